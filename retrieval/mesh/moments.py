@@ -48,10 +48,15 @@ def moments(vertices: np.ndarray, faces: np.ndarray) -> Moments:
     return Moments(areas / whole, mean, second / whole - np.outer(mean, mean), normals / whole)
 
 
+def spread_faces(areas: np.ndarray, count: int) -> np.ndarray:
+    """(count,) the triangle that each of the `spread_points` lies in."""
+    return np.searchsorted(np.cumsum(areas), (np.arange(count) + 0.5) / count)
+
+
 def spread_points(vertices: np.ndarray, faces: np.ndarray, areas: np.ndarray, count: int) -> np.ndarray:
     """(count, 3) points spread evenly over the surface, the same on every call."""
     steps = np.arange(count) + 0.5
-    corners = vertices[faces[np.searchsorted(np.cumsum(areas), steps / count)]]
+    corners = vertices[faces[spread_faces(areas, count)]]
     square = (steps[:, None] * PLASTIC_STEPS % 1).astype(vertices.dtype)
     u, v = np.where(square.sum(axis=1, keepdims=True) > 1, 1 - square, square).T[..., None]
     return (1 - u - v) * corners[:, 0] + u * corners[:, 1] + v * corners[:, 2]

@@ -1,0 +1,142 @@
+"""The profile of a scanned pot or sherd."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import cv2
+import numpy as np
+from scipy.spatial import KDTree
+
+from museum.media.meshes import Model
+from retrieval.mesh.moments import spread_faces, spread_points
+from retrieval.mesh.shape import Shape
+from retrieval.pottery.axis import ROUGHLY, Axis, estimated_axis
+from retrieval.pottery.profile import Facts, Profile
+from retrieval.pottery.ridges import piled, pixel_for, ridges
+
+SAMPLES, COARSE, NORMALS, NEIGHBOURS = 60_000, 20_000, 1500, 100  # bounds on work
+SECTORS, WEDGE = 72, 8  # of the circle; and those that are read of a wide piece, since no pot is quite round
+NARROWEST, WIDE, WHOLE = 25, 130, 270  # degrees
+# Chosen on half the forms and a third of PSB train: of the surface, the least that must agree with the axis,
+# lie on the profile, and slope away from the piece's plane. And the most surface in a profile, by its size.
+AGREEING, ON_PROFILE, SLOPING, LONGEST = 0.55, 0.8, 0.25, 5.0
+LEVEL = 0.015  # of the profile's size: an edge that varies no more in height was made on the wheel
+
+
+@dataclass(frozen=True)
+class Surface:
+    """Some points of a model, in units of its spread, with their normals."""
+
+    points: np.ndarray
+    normals: np.ndarray
+    roughness: float
+
+    @classmethod
+    def of(cls, shape: Shape) -> Self:
+        """Normals are of planes through a point's neighbours, since a fine scan's triangles are mostly noise.
+
+        Neighbours that face the other way are left out: they are on the far side of the wall.
+        """
+        model, points = shape.scene.model, _points(shape, COARSE)
+        at = np.random.default_rng(0).choice(COARSE, NORMALS, replace=False)
+        near = KDTree(points, balanced_tree=False, compact_nodes=False).query(points[at], NEIGHBOURS)[1]
+        faces = model.faces[spread_faces(shape.moments.areas, COARSE)]
+        facing = Model(model.vertices, faces).cross_products()
+        shares = (facing[near] @ facing[at, :, None] >= 0).astype(np.float32)
+        shares /= shares.sum(axis=1, keepdims=True).clip(1)
+        offsets = points[near] - shares.mT @ points[near]
+        variances, axes = np.linalg.eigh((shares * offsets).mT @ offsets)
+        return cls(points[at].astype(float), axes[..., 0], float(np.median(variances[:, 0]).clip(0) ** 0.5))
+
+    @cached_property
+    def frame(self) -> np.ndarray:
+        """(3, 3) columns: two directions in the piece's plane, and the one that it mostly faces."""
+        return np.linalg.eigh(self.normals.T @ self.normals)[1]
+
+    @cached_property
+    def slopes(self) -> np.ndarray:
+        """(n,) in degrees, from the piece's plane."""
+        return np.degrees(np.arccos(np.abs(self.normals @ self.frame[:, 2]).clip(max=1)))
+
+    @property
+    def is_slab(self) -> bool:
+        """Whether it is a thin and nearly convex piece, as a sherd is."""
+        flattened = (self.points @ self.frame).astype(np.float32)
+        spreads, plan = flattened.std(axis=0), flattened[:, :2].copy()
+        if np.median(self.slopes) > 30 or spreads[2] > 0.35 or spreads[:2].min() < 0.25:
+            return False
+        covered = len(np.unique(np.floor(plan * 6), axis=0)) / 36
+        return covered > cv2.contourArea(cv2.convexHull(plan))
+
+
+class Revolved:
+    """A model's surface about an axis."""
+
+    def __init__(self, shape: Shape, axis: Axis) -> None:
+        radii, heights, angles = axis.cylindrical(_points(shape, SAMPLES))
+        self.points = np.c_[radii, heights]
+        self.weights = 1 / (radii + 0.03 * radii.max())  # so that they add up to the angle covered
+        self.sectors = ((angles / (2 * np.pi) + 0.5) * SECTORS).astype(int) % SECTORS
+        amounts = np.bincount(self.sectors, radii, SECTORS)
+        self.covered = amounts > 0.15 * np.percentile(amounts[amounts > 0], 75)
+        self.degrees = float(self.covered.mean() * 360)
+
+    @cached_property
+    def part(self) -> np.ndarray | slice:
+        """All of a narrow piece, and of a wide one the wedge with the sharpest profile, clear of handles."""
+        if self.degrees < WIDE:
+            return np.s_[:]
+        wedges = [(self.sectors - start) % SECTORS < WEDGE for start in np.flatnonzero(self.covered)[::6]]
+        pixel = 2 * pixel_for(self.points)
+        return max(wedges, key=lambda at: np.square(piled(self.points[at], self.weights[at], pixel)[0]).sum())
+
+    def is_level(self, up: int) -> bool:
+        tops = np.full(SECTORS, -np.inf)
+        np.maximum.at(tops, self.sectors, up * self.points[:, 1])
+        low, high = np.percentile(tops[self.covered], [35, 90])
+        return bool(high - low < LEVEL * np.hypot(*np.ptp(self.points, axis=0)))
+
+    def ways_up(self) -> list[int]:
+        """A whole pot's floor is at the bottom. Of a sherd, a closed jar or a goblet, it is left open."""
+        radii, heights = self.points.T
+        floor = heights[radii < 0.15 * radii.max()]
+        if self.degrees < WHOLE or not len(floor):
+            return [1, -1]
+        low, high = (np.percentile(floor, [5, 95]) - heights.min()) / np.ptp(heights)
+        return [1] if high < 0.4 else [-1] if low > 0.6 else [1, -1]
+
+
+def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
+    """None, unless the model is all or a good part of something turned on a wheel."""
+    axis = estimated_axis(surface.points, surface.normals)
+    agreeing = np.abs(axis.twists(surface.points, surface.normals)) < ROUGHLY
+    # A plane agrees with any axis that stands on it.
+    if agreeing.mean() < AGREEING or (surface.slopes[agreeing] > 8).mean() < SLOPING:
+        return []
+    revolved = Revolved(shape, axis)
+    if revolved.degrees < NARROWEST:
+        return []
+    points, directions = ridges(
+        revolved.points[revolved.part], revolved.weights[revolved.part], surface.roughness
+    )
+    size, whole = np.hypot(*np.ptp(revolved.points, axis=0)), revolved.degrees >= WHOLE
+    reach = (0.03 if whole else 0.012) * size + 2 * surface.roughness
+    if len(points) < 50 or (KDTree(points).query(revolved.points[::30])[0] < reach).mean() < ON_PROFILE:
+        return []
+    profiles = [
+        Profile.through(
+            points * (1, up) * shape.size,
+            directions * up,
+            Facts(True, whole, revolved.is_level(up), revolved.is_level(-up), degrees=revolved.degrees),
+        )
+        for up in revolved.ways_up()
+    ]
+    return profiles if profiles[0].spacing * len(profiles[0].points) < LONGEST else []
+
+
+def _points(shape: Shape, count: int) -> np.ndarray:
+    model = shape.scene.model
+    return (
+        spread_points(model.vertices, model.faces, shape.moments.areas, count) - shape.centre
+    ) / shape.size
