@@ -17,6 +17,8 @@ from retrieval.encoders.queries import describe_drawing, describe_text
 from retrieval.image.features import describe_photograph, describe_sketch
 from retrieval.mesh.descriptors import CRSP, DEPTH, PANORAMA, PARTS, describe_geometry
 from retrieval.mesh.views import SIDES, VIEWS, describe_sides, describe_views
+from retrieval.pottery import descriptors as pottery
+from retrieval.pottery.profile import spaces_of
 from retrieval.ranking.artefacts.centring import Centring
 from retrieval.ranking.artefacts.channel_vectors import ChannelPCA
 from retrieval.ranking.artefacts.concepts import ConceptProbabilities
@@ -80,6 +82,23 @@ DESCRIPTORS: list[Descriptor] = [
         describe_geometry,
         methods=("best", *PARTS),
         spaces=(CRSP, DEPTH, PANORAMA),
+    ),
+    Descriptor(
+        "scanned-profile",
+        1,
+        "mesh",
+        pottery.describe_scan,
+        spaces=(*spaces_of(pottery.SCANNED), pottery.AXISLESS),
+    ),
+    Descriptor("pictured-profile", 1, "image", pottery.describe_picture, spaces=spaces_of(pottery.PICTURED)),
+    Descriptor(
+        "sketched-profile",
+        1,
+        "sketch",
+        pottery.describe_strokes,
+        costly=True,
+        spaces=spaces_of(pottery.SKETCHED),
+        compared_with="scanned-profile",
     ),
     Descriptor(
         "views", 2, "mesh", describe_views, comparable_from=1, networks=True, costly=True, spaces=(VIEWS,)

@@ -9,6 +9,8 @@ from frontend.api.requests import Name
 from frontend.cards import Card, ListedCard, cards
 from frontend.cards.finds import NOWHERE, Find, Place, places
 from museum.audience import Audience
+from retrieval.pottery.overlay import Overlay
+from retrieval.pottery.profile import Measures
 from retrieval.ranking.contract import Box
 from retrieval.search import facets, regions
 from retrieval.search.keywords.explaining import Reading
@@ -20,6 +22,12 @@ from retrieval.worker.progress import notices
 class Result(ListedCard, Place):
     score: float
     highlight: bool
+    profile: Overlay | None
+
+
+class Profile(TypedDict):
+    kind: str
+    measures: Measures | None
 
 
 class Identified(Card):
@@ -107,6 +115,7 @@ class Reply(TypedDict):
     verdict: str
     matches: list[Identified]
     readings: list[SketchReading]
+    profile: Profile | None
     notices: list[str]
     unavailable: list[str | ById]
     facets: list[Facet]
@@ -187,6 +196,7 @@ def reply(page: Page, audience: Audience, unavailable: Sequence[Name] = ()) -> R
                 "score": score,
                 "match": page.explanation.matches.get(pk),
                 "highlight": pk in page.highlights,
+                "profile": page.profile.overlay(pk) if page.profile else None,
             }
             for pk, score in zip(shown.ids, shown.scores, strict=True)
             if pk in visible
@@ -203,6 +213,7 @@ def reply(page: Page, audience: Audience, unavailable: Sequence[Name] = ()) -> R
             {"key": key, "label": label, "probability": round(float(probability), 3)}
             for key, label, probability in page.readings
         ],
+        "profile": {"kind": page.profile.kind, "measures": page.profile.measures} if page.profile else None,
         "notices": [
             *(["quota"] if page.quota_spent else []),
             *(["outdated"] if page.lost_channels else []),

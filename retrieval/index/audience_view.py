@@ -10,11 +10,11 @@ from functools import cache
 import numpy as np
 
 from museum.audience import Audience
-from retrieval.arrays import Arrays, Pool, Rows, shuffle, smallest
+from retrieval.arrays import Arrays, Pool, Rows, batches, shuffle, smallest
 from retrieval.index.columns import NAME_SPACES
 from retrieval.index.live import Index
 from retrieval.index.loading import described_spaces
-from retrieval.ranking.contract import MAKERS, Probe, TermProbe
+from retrieval.ranking.contract import MAKERS, AnyProbe, Probe, ScanProbe, TermProbe
 from retrieval.registry import DESCRIPTORS
 
 # Sums of terms' weights are kept as small integers.
@@ -107,18 +107,19 @@ class View:
                 mask &= self.index.flag(space)
         return mask
 
-    def gather(
-        self, probes: Sequence[Probe | TermProbe], count: int, allowed: np.ndarray, seed: int
-    ) -> np.ndarray:
+    def gather(self, probes: Sequence[AnyProbe], count: int, allowed: np.ndarray, seed: int) -> np.ndarray:
         """Positions of `count` or so allowed exhibits: what the probes find, made up with a seeded sample."""
         if not probes:
             # In the order that a search with no query shows them, so that asking for more only adds.
             others = np.flatnonzero(allowed)
             return others[smallest(-shuffle(self.index.ids[others], seed), count)]
-        shares = sum(probe.share for probe in probes)
+        shares = sum(probe.share for probe in probes if not isinstance(probe, ScanProbe))
         tie_breaker = next((probe for probe in probes if isinstance(probe, Probe)), None)
         found = [np.empty(0, np.int64)]
         for probe in probes:
+            if isinstance(probe, ScanProbe):
+                found.append(self.scanned(probe, allowed))
+                continue
             wanted = int(count * probe.share / shares) + 1
             if isinstance(probe, Probe):
                 found.append(self.near(probe, wanted, allowed))
@@ -130,6 +131,15 @@ class View:
             sample = np.random.default_rng(seed).choice(others, min(len(others), 2 * lacking), replace=False)
             positions = np.union1d(positions, sample)
         return positions
+
+    def scanned(self, probe: ScanProbe, allowed: np.ndarray) -> np.ndarray:
+        pools = self.index.base.pool, self.index.recent.pool
+        having = [np.concatenate([pool[space].present for pool in pools]) for space in probe.spaces]
+        positions = np.flatnonzero(allowed & np.any(having, axis=0))
+        if len(positions) <= probe.count:
+            return positions
+        distances = [probe.distances(self.index.take(batch)) for batch in batches(positions)]
+        return positions[smallest(np.concatenate(distances), probe.count)]
 
     def near(self, probe: Probe, count: int, allowed: np.ndarray) -> np.ndarray:
         base, recent = self.index.base, self.index.recent

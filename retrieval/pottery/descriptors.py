@@ -29,4 +29,7 @@ def describe_picture(photograph: Photograph) -> Arrays:
 
 def describe_strokes(sketch: Sketch) -> Arrays:
     ink = sketched_ink(sketch)
-    return as_arrays(SKETCHED, section_profiles(ink) or line_profiles(ink))
+    profiles = section_profiles(ink, alone=True)
+    if not profiles and len(sketch) == 1:
+        profiles = line_profiles(ink)
+    return as_arrays(SKETCHED, profiles)

@@ -16,6 +16,7 @@ SIDE = 640  # pixels
 # Set by hand. A section is long for its thickness: its area over the square of its greatest half-width.
 ELONGATION, LEAST_EXTENT = 10, 0.25
 FLOOR_SLOPE = 0.45  # a wall that ends flatter than this has reached the axis
+ALONE = 0.93  # of the ink
 GAP = 0.25  # of a sketch's extent: ends of strokes this near are joined
 
 
@@ -54,9 +55,11 @@ def sketched_ink(sketch: Sketch) -> np.ndarray:
     return ink > 127
 
 
-def section_profiles(ink: np.ndarray) -> list[Profile]:
-    """Both facings, unless the drawing shows where the axis is."""
-    if (section := _section(ink)) is None:
+def section_profiles(ink: np.ndarray, alone: bool = False) -> list[Profile]:
+    """Both facings, unless the drawing shows where the axis is. With `alone`, all the ink must be of it."""
+    if (section := _section(ink)) is None or (
+        alone and (_depths(~section)[ink] < 0.02 * SIDE).mean() < ALONE
+    ):
         return []
     contour = max(
         cv2.findContours(section.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0], key=len

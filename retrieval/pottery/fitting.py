@@ -6,7 +6,7 @@ and where its centre goes.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +34,7 @@ class Tolerance(NamedTuple):
 
 # Chosen on half the forms.
 STAGES = (Stage(None, 16, 64, 0), Stage(1500, 24, 96, 2), Stage(200, 64, POINTS, 4))
-SCANNED, DRAWN = Tolerance(0.004, 0.35, 0.04, 0.03, 0.12), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
+OF_SCAN, OF_DRAWING = Tolerance(0.004, 0.35, 0.04, 0.03, 0.12), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
 UNSEEN = 1.0  # the misfit of an inner surface that a photograph does not show
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
 POSES_A_VESSEL, SLIDES = 3, 16
@@ -53,9 +53,10 @@ class Fits:
     poses: np.ndarray
 
 
-def posed(query: Profile, pose: np.ndarray) -> np.ndarray:
-    """(POINTS, 2) where the query's points lie on the vessel."""
-    return _shaped(query.points - query.points.mean(axis=0), pose[None])[0] * np.exp(pose[0]) + pose[3:]
+def posed(query: Profile, pose: np.ndarray) -> Profile:
+    """The query where it lies on the vessel."""
+    points = _shaped(query.points - query.points.mean(axis=0), pose[None])[0] * np.exp(pose[0]) + pose[3:]
+    return replace(query, points=points, directions=query.directions + pose[1])
 
 
 def fitted(

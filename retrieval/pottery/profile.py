@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypedDict
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -12,6 +12,7 @@ from retrieval.arrays import Arrays
 
 POINTS = 256
 LIP = 0.04  # of the radius: how far below the top the rim is measured
+SMALLEST_POT, LARGEST_POT = 0.015, 2.5  # metres across
 HIDDEN = 0.25  # set by hand: with more of its length out of sight from the side, a profile has two surfaces
 
 
@@ -25,6 +26,14 @@ class Facts(NamedTuple):
     walled: float = 0  # whether it has the inner surface too
     degrees: float = 360  # of the circle that a scan covers
     size: float = 1  # the diagonal of its bounds, in the units of its file
+    metres: float = 0  # in one of those units, if that is known
+
+
+class Measures(TypedDict):
+    rim_diameter: float | None  # to the outside of the lip
+    greatest_diameter: float
+    unit: str | None  # None for the file's own
+    degrees: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,11 +77,24 @@ class Profile:
         level = np.abs(heights - heights[:, None]) <= self.spacing * 0.7
         return radii >= np.where(level, radii, -np.inf).max(axis=1) - self.spacing
 
-    @property
-    def rim_diameter(self) -> float:
-        """To the outside of the lip, in the units of its file."""
+    def about_rim(self, reach: float) -> Self:
+        near = np.hypot(*(self.points - self.points[0]).T) < reach
+        return self.through(self.points[near], self.directions[near], self.facts._replace(whole=False))
+
+    def measures(self, has_rim: bool) -> Measures:
+        """Of a sherd. A file that would make its pot absurdly large or small has its unit wrong."""
         radii, heights = self.points.T
-        return 2 * float(radii[heights > -LIP * radii[0]].max()) * self.facts.size
+        rim, widest = (
+            2 * self.facts.size * float(each.max()) for each in (radii[heights > -LIP * radii[0]], radii)
+        )
+        known = SMALLEST_POT < widest * self.facts.metres < LARGEST_POT
+        factor = 1000 * self.facts.metres if known else 1
+        return Measures(
+            rim_diameter=float(f"{rim * factor:.3g}") if has_rim else None,
+            greatest_diameter=float(f"{widest * factor:.3g}"),
+            unit="mm" if known else None,
+            degrees=round(self.facts.degrees),
+        )
 
 
 def spaces_of(source: str) -> tuple[str, str]:

@@ -104,7 +104,7 @@ class Revolved:
         if self.degrees < WHOLE or not len(floor):
             return [1, -1]
         low, high = (np.percentile(floor, [5, 95]) - heights.min()) / np.ptp(heights)
-        return [1] if high < 0.4 else [-1] if low > 0.6 else [1, -1]
+        return [1] if high < 0.6 and low < 0.35 else [-1] if low > 0.4 and high > 0.65 else [1, -1]
 
 
 def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
@@ -128,7 +128,14 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
         Profile.through(
             points * (1, up) * shape.size,
             directions * up,
-            Facts(True, whole, revolved.is_level(up), revolved.is_level(-up), degrees=revolved.degrees),
+            Facts(
+                True,
+                whole,
+                revolved.is_level(up),
+                revolved.is_level(-up),
+                degrees=revolved.degrees,
+                metres=shape.scene.model.metres,
+            ),
         )
         for up in revolved.ways_up()
     ]

@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from retrieval.arrays import Arrays, Pool, Rows
+from retrieval.pottery.overlay import Overlay
+from retrieval.pottery.profile import Measures
 from retrieval.ranking.vocabulary import Vocabularies
 
 MAKERS = "maker-ids"  # the space that holds them
@@ -56,6 +58,14 @@ class Reading(NamedTuple):
     key: str
     label: str  # from a built-in list, or from what this audience may see
     probability: float
+
+
+class ProfileFit(NamedTuple):
+    """What a query was taken for, if a sherd or a pot's profile."""
+
+    kind: str  # "sherd", "drawing", or "axisless" for a piece that is too small or flat
+    overlay: Callable[[int], Overlay | None] = lambda _: None  # by exhibit id
+    measures: Measures | None = None
 
 
 @dataclass(frozen=True)
@@ -161,6 +171,18 @@ class TermProbe:
 
 
 @dataclass(frozen=True)
+class ScanProbe:
+    """Asks for the nearest of all that have a row in any of these spaces, beside the other probes' shares."""
+
+    spaces: Sequence[str]
+    distances: Callable[[Pool], np.ndarray]
+    count: int
+
+
+AnyProbe = Probe | TermProbe | ScanProbe
+
+
+@dataclass(frozen=True)
 class Ranking:
     scores: np.ndarray  # (n,) finite, higher first; -inf leaves an exhibit out
     insights: Sequence[str] = ()  # "term:<id>", "maker:<id>", "channel:<name>" or "years:<from>:<to>"
@@ -169,10 +191,11 @@ class Ranking:
     verification: np.ndarray | None = None  # of a photograph's shortlist, which later rankings may be given
     finds: Finds = field(default_factory=Finds)
     readings: Sequence[Reading] = ()  # of a sketch, the likeliest first; none when it is sure or has no idea
+    profile: ProfileFit | None = None
 
 
 class Method(Protocol):
-    def probes(self, question: Question, collection: Collection) -> Sequence[Probe | TermProbe]:
+    def probes(self, question: Question, collection: Collection) -> Sequence[AnyProbe]:
         """Where to look. Not called for a small collection; with no probes, a seeded sample is ranked."""
 
     def rank(self, question: Question, candidates: Pool, collection: Collection) -> Ranking:

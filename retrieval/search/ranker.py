@@ -9,7 +9,7 @@ from retrieval.arrays import Pool, sampled, smallest
 from retrieval.image.features import PHOTOGRAPH
 from retrieval.index.audience_view import Filters, View
 from retrieval.index.versions import incomparable_spaces
-from retrieval.ranking.contract import Finds, Match, Method, Question, Reading
+from retrieval.ranking.contract import Finds, Match, Method, ProfileFit, Question, Reading
 from retrieval.search import keywords
 
 # These trade time for agreement with the exact ranking, and were chosen on the speed benchmark.
@@ -38,6 +38,7 @@ class Ranked:
     matches: Sequence[Match] = ()
     finds: Finds = field(default_factory=Finds)
     readings: Sequence[Reading] = ()
+    profile: ProfileFit | None = None
     unindexed: bool = False  # whether a region had no say, as the index has yet to describe it
 
     def led_by(self, ids: list[int]) -> "Ranked":
@@ -160,6 +161,7 @@ def ordered(
         matches=ranking.matches,
         finds=ranking.finds,
         readings=ranking.readings,
+        profile=ranking.profile,
         unindexed=bool(question.region and not ranking.finds and pool[PHOTOGRAPH].present.any()),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from museum.models.vocabularies import in_language
 from retrieval.encoders.concepts import CHINESE
@@ -19,6 +20,8 @@ def labelled(readings: Sequence[Reading], view: View) -> list[Reading]:
                 return view.index.labels.names([int(term)], get_language()).get(int(term), "")
             case ["concept", name]:
                 return in_language({"zh-hans": CHINESE[name]}, get_language()) or name
+            case ["profile"]:
+                return _("a pot’s profile")
         return reading.label
 
     return [each._replace(label=text) for each in readings if (text := label(each))]

@@ -19,7 +19,7 @@ from retrieval.models import Search
 from retrieval.models.searches import new_half_token, new_token
 from retrieval.ranking.best.cues.framings import LOCAL_FEATURES
 from retrieval.ranking.best.cues.photograph import VERIFICATION, merged_verifications
-from retrieval.ranking.contract import Match, Question, Reading, Round
+from retrieval.ranking.contract import Match, ProfileFit, Question, Reading, Round
 from retrieval.registry import DESCRIPTORS, METHODS
 from retrieval.search.counting import facets_of_search
 from retrieval.search.errors import Busy, Conflict, QueryError
@@ -83,6 +83,7 @@ class Page:
     explanation: Explanation = field(default_factory=Explanation)
     highlights: Sequence[int] = ()
     readings: Sequence[Reading] = ()
+    profile: ProfileFit | None = None
     unindexed: bool = False  # as in `Ranked`
 
     @property
@@ -173,6 +174,7 @@ def page_of(
             explanation=explain(query.text, view, shown.ids, shown.matched),
             highlights=highlights,
             readings=labelled(ranked.readings, view),
+            profile=ranked.profile,
             unindexed=ranked.unindexed,
         )
 

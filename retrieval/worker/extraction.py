@@ -1,7 +1,7 @@
 """From a file to its renditions and descriptors. Runs in a child process, without Django."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 from museum.media.errors import MediaError
 from museum.media.images import VISITOR_PIXELS, Picture, decode_image
 from museum.media.meshes import VISITOR_TRIANGLES, Model, load_model, render_model
+from museum.media.meshes.display import METRES
 from museum.media.renditions import PICTURE_SIDE, render_image
 from retrieval import encoders
 from retrieval.arrays import pack
@@ -80,6 +81,7 @@ def extract(original: Original, steps: Sequence[str]) -> Extracted:
         subject = Photograph(picture, mask)
     else:
         model = load_model(original.path)
+        model = replace(model, metres=METRES[original.unit]) if original.unit else model
         if RENDITIONS in steps:
             picture, result.renditions = render_model(model, original.up, original.unit)
         subject = Shape(model)

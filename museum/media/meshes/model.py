@@ -39,6 +39,7 @@ class Model:
     colours: np.ndarray | None = None  # (m, 3, 3) uint8 sRGB
     materials: tuple[Material, ...] = (BLANK,)
     face_materials: np.ndarray | None = None  # (m,) index into materials; None means the first
+    metres: float = 0  # in one of its units, by its file; 0 if the format does not say
 
     @property
     def material_indices(self) -> np.ndarray:

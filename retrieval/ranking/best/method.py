@@ -13,7 +13,7 @@ from retrieval.ranking.best.diversify import diversified
 from retrieval.ranking.best.feedback.learner import Relevance, learn
 from retrieval.ranking.best.feedback.marks import Marks
 from retrieval.ranking.best.feedback.probes import feedback_probes
-from retrieval.ranking.contract import Collection, Probe, Question, Ranking, TermProbe
+from retrieval.ranking.contract import AnyProbe, Collection, Question, Ranking
 
 # Set by hand: the weight of earlier picks, beside a query's deviations and beside later marks' probabilities.
 EARLIER_BESIDE_QUERY, EARLIER_BESIDE_MARKS = 3.0, 0.15
@@ -22,7 +22,7 @@ EARLIER_AMONG_MATCHES = 30.0
 
 
 class Best:
-    def probes(self, question: Question, collection: Collection) -> Sequence[Probe | TermProbe]:
+    def probes(self, question: Question, collection: Collection) -> Sequence[AnyProbe]:
         by_marks = [] if question.region else feedback_probes(question, collection)
         return [*query_probes(question, collection), *by_marks]
 

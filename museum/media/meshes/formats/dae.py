@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from functools import cache, reduce
 from html import unescape
 from typing import Any
@@ -83,7 +84,7 @@ def read(data: bytes, folder: Folder) -> Model:
 
     scene = document.scene or next(iter(document.scenes), None)
     model = flatten(Node(IDENTITY, [], scene.nodes if scene else []), node_for, folder.budget)
-    return model.upright(UP[document.assetInfo.upaxis])
+    return replace(model.upright(UP[document.assetInfo.upaxis]), metres=document.assetInfo.unitmeter or 0)
 
 
 def _parse(data: bytes) -> Any:

@@ -42,7 +42,7 @@ def read(data: bytes, folder: Folder) -> Model:
     for name in document.json.get("extensionsRequired", ()):
         if name not in UNDERSTOOD and not name.startswith(APPEARANCE_ONLY):
             raise MediaError(f"The model needs the glTF extension {name[:100]}, which is not supported.")
-    return _Scene(document).model()
+    return replace(_Scene(document).model(), metres=1)
 
 
 class _Scene:

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from xml.parsers import expat
 
@@ -27,6 +27,16 @@ class _Object:
     components: list[Placement] = field(default_factory=list)
 
 
+METRES = {
+    "micron": 1e-6,
+    "millimeter": 0.001,
+    "centimeter": 0.01,
+    "inch": 0.0254,
+    "foot": 0.3048,
+    "meter": 1.0,
+}
+
+
 def read(archive: Archive) -> Model:
     part_for = cache(lambda name: _Part(name, archive))
 
@@ -40,7 +50,8 @@ def read(archive: Archive) -> Model:
     links = archive.read("_rels/.rels") if "_rels/.rels" in archive.entries else b""
     target = re.search(rb"(?i)Target=[\"']([^\"']+\.model)", links)
     root = part_for(_named(target[1].decode() if target else "3D/3dmodel.model", archive))
-    return flatten(Node(IDENTITY, [], root.items), node_for, archive.budget).upright("+z")
+    model = flatten(Node(IDENTITY, [], root.items), node_for, archive.budget)
+    return replace(model.upright("+z"), metres=METRES.get(root.unit, 0))
 
 
 def _named(path: str, archive: Archive) -> str:
@@ -60,6 +71,7 @@ class _Part:
         self._object = _Object({})
         self._group: list[tuple[float, ...]] = []  # colours, or texture coordinates
         self._groups: dict[int, tuple[str | None, list[tuple[float, ...]]]] = {}
+        self.unit = "millimeter"
         self._textures: dict[str, str] = {}
         data = archive.read(name)
         archive.budget.check_triangles(data.count(b"<triangle "))
@@ -83,6 +95,8 @@ class _Part:
                     )
             case "vertex":
                 current.coordinates.extend((float(given["x"]), float(given["y"]), float(given["z"])))
+            case "model":
+                self.unit = given.get("unit", self.unit)
             case "object":
                 self._object = self.objects[given["id"]] = _Object(given)
             case "component" | "item" as kind:

@@ -7,7 +7,7 @@ from typing import Protocol
 import numpy as np
 
 from retrieval.arrays import Pool
-from retrieval.ranking.contract import Collection, Finds, Match, Probe, Question, Reading, TermProbe
+from retrieval.ranking.contract import AnyProbe, Collection, Finds, Match, ProfileFit, Question, Reading
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,13 @@ class CueScores:
     matches: Sequence[Match] = ()
     finds: Finds = field(default_factory=Finds)
     readings: Sequence[Reading] = ()
+    profile: ProfileFit | None = None
 
 
 class Cue(Protocol):
     """Reads its own part of the question. A new one is an entry in `fusion.CUES`."""
 
-    def probes(self, question: Question, collection: Collection) -> Sequence[Probe | TermProbe]:
+    def probes(self, question: Question, collection: Collection) -> Sequence[AnyProbe]:
         """Where to look; empty when the question has nothing for this cue."""
 
     def score(self, question: Question, candidates: Pool, collection: Collection) -> CueScores | None:

@@ -10,13 +10,15 @@ from retrieval.ranking.artefacts.predicted_terms import LIKELY, sense_probabilit
 from retrieval.ranking.best.cues.contract import Cue, CueScores
 from retrieval.ranking.best.cues.mesh import MeshCue
 from retrieval.ranking.best.cues.photograph import PhotographCue
+from retrieval.ranking.best.cues.profile import ProfileCue
 from retrieval.ranking.best.cues.region import RegionCue
 from retrieval.ranking.best.cues.sketch import SketchCue
 from retrieval.ranking.best.cues.text import TextCue
-from retrieval.ranking.contract import Collection, Finds, Probe, Question, Ranking, TermProbe
+from retrieval.ranking.contract import AnyProbe, Collection, Finds, Question, Ranking, TermProbe
 from retrieval.ranking.papers.ren_wu import visual_probes, visual_scores
 from retrieval.ranking.senses import Senses
 
+PROFILE = ProfileCue()
 CUES: list[Cue] = [PhotographCue(), RegionCue(), MeshCue(), SketchCue(), TextCue()]
 
 # In standard deviations of a cue. Chosen on relics.
@@ -25,6 +27,7 @@ KEYWORD_WEIGHT, TERM_WEIGHT = 4.0, 2.0
 MOST_PROBABLE, MIDPOINT = 0.5, 3
 # Set by hand: the shares of the probes for named terms, catalogued and predicted, and for classic channels.
 NAMED_SHARE, PREDICTED_SHARE, CLASSIC_SHARE = 0.5, 0.25, 0.1
+BESIDE_PROFILE = 0.03  # set by hand: what a sherd looks like only orders the exhibits that have no profile
 FEWEST_BACKGROUND = 20  # set by hand: fewer scores give no usable deviation
 
 
@@ -33,6 +36,7 @@ class QueryScores:
     scores: np.ndarray  # (n,)
     cues: list[CueScores]
     given: bool  # whether there is a query at all
+    profile: CueScores | None = None
 
     def probabilities(self) -> np.ndarray:
         """(n,) that each exhibit is relevant, by the query alone; 0 with no query."""
@@ -52,18 +56,19 @@ class QueryScores:
             matches=judge.matches,
             verification=judge.verification,
             finds=self.finds,
-            readings=[reading for cue in self.cues for reading in cue.readings],
+            readings=[reading for cue in (self.profile, *self.cues) if cue for reading in cue.readings],
+            profile=self.profile.profile if self.profile else None,
         )
 
 
-def query_probes(question: Question, collection: Collection) -> list[Probe | TermProbe]:
+def query_probes(question: Question, collection: Collection) -> list[AnyProbe]:
     """Beside a cue's probes, the classic ones only have to find exhibits that await the networks."""
     probes = [probe for cue in CUES for probe in cue.probes(question, collection)]
     classic = visual_probes(_classic_queries(question), question, collection)
     probes += [replace(probe, share=probe.share * CLASSIC_SHARE) for probe in classic] if probes else classic
     if named := dict.fromkeys(question.named_terms, 1.0):
         probes += [TermProbe(named, NAMED_SHARE), TermProbe(named, PREDICTED_SHARE, LIKELY)]
-    return probes
+    return [*probes, *PROFILE.probes(question, collection)]
 
 
 def fused_scores(question: Question, pool: Pool, collection: Collection) -> QueryScores:
@@ -74,10 +79,17 @@ def fused_scores(question: Question, pool: Pool, collection: Collection) -> Quer
     cues = [scores for cue in CUES if (scores := cue.score(question, pool, collection))]
     if classic := _classic_scores(question, pool, collection, alone=not cues):
         cues.append(classic)
+    if (profile := PROFILE.score(question, pool, collection)) and profile.weight:
+        cues = [replace(profile, readings=()), *map(_beside_profile, cues)]
     background = slice(None) if question.background is None else pool.positions(question.background)
     words = _word_scores(question, pool, collection)
     scores = words + sum(each.weight * _standardised(each.scores, background) for each in cues)
-    return QueryScores(scores, cues, bool(cues or question.has_words))
+    return QueryScores(scores, cues, bool(cues or question.has_words), profile)
+
+
+def _beside_profile(cue: CueScores) -> CueScores:
+    """That nothing looks like a sherd says nothing of what it fits."""
+    return replace(cue, weight=cue.weight * BESIDE_PROFILE, verdict=cue.verdict.replace("none", "similar"))
 
 
 def _classic_queries(question: Question) -> list[np.ndarray]:
