@@ -95,3 +95,14 @@ def _grid(rows: int, columns: int) -> np.ndarray:
 
 def _filled(ring: np.ndarray) -> np.ndarray:
     return mapbox_earcut.triangulate_float64(ring, np.array([len(ring)], np.uint32)).reshape(-1, 3)
+
+
+def warped(profiles: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """Stored profiles of other pots: each is wider or narrower, and flares or swells more or less."""
+    radii, heights, directions = np.moveaxis(profiles.astype(np.float32), 2, 0)
+    wider, flare, swell = random.normal(0, [[[0.15]], [[0.2]], [[0.3]]], (3, len(profiles), 1))
+    factors = np.exp(wider + flare * heights + swell * heights**2)
+    outwards = factors * (np.cos(directions) + radii * (flare + 2 * swell * heights) * np.sin(directions))
+    points = np.stack([radii * factors, heights], axis=2)
+    points /= np.linalg.norm(np.ptp(points, axis=1), axis=1)[:, None, None]
+    return np.dstack([points, np.arctan2(np.sin(directions), outwards)]).astype(profiles.dtype)

@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from museum.models import Annotation, Asset, DatestampState, Exhibit, Wording
 from retrieval.arrays import batches, pack, unpack
+from retrieval.evaluation.sherds import warped
 from retrieval.index.building import rebuild
 from retrieval.models import Description, Job
 from retrieval.registry import DESCRIPTORS
@@ -40,11 +41,13 @@ def copy_rows(model: type[models.Model], key: str, originals: Sequence[int], **r
         )
 
 
-def varied(files: Sequence[np.ndarray], random: np.random.Generator) -> list[np.ndarray]:
+def varied(space: str, files: Sequence[np.ndarray], random: np.random.Generator) -> list[np.ndarray]:
     """A relative of each file's rows, within the range that real values take. Meshes have three to six."""
-    real = np.concatenate(files)
-    if real.dtype == np.uint8:  # packed codes and labels, which cannot be mixed
+    if space.endswith("-profiles"):
+        return [warped(rows, random) for rows in files]
+    if files[0].dtype in (np.uint8, np.bool_) or space.endswith("-facts"):  # these cannot be mixed
         return list(files)
+    real = np.concatenate(files)
     values = real.astype(np.float32)
     centred = values - values.mean(axis=0)
     noise = sum(centred[random.permutation(len(real))] * random.choice([-1, 1]) for _ in range(MIXED))
@@ -66,7 +69,7 @@ class Originals:
     def descriptions(self, assets: set[int], shift: int) -> Iterator[Description]:
         for (descriptor, version), files in self.described.items():
             spaces = {
-                name: varied([arrays[name] for _, arrays in files], self.random) for name in files[0][1]
+                name: varied(name, [arrays[name] for _, arrays in files], self.random) for name in files[0][1]
             }
             for row, (asset, _) in enumerate(files):
                 if asset in assets:

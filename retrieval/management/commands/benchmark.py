@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from retrieval.registry import METHODS
 
 try:
+    from retrieval.evaluation import pottery
     from retrieval.evaluation.bench import CATALOGUES, Bench
     from retrieval.evaluation.peers import PEERS
     from retrieval.evaluation.quality import STUDIES, measure
@@ -56,6 +57,13 @@ class Command(BaseCommand):
         quality.add_argument("--every", type=int, default=1, metavar="N", help="Take every Nth task.")
         quality.add_argument("--size", type=int, default=0, help="Add synthetic exhibits, up to this many.")
 
+        sherds = benchmark("pottery", "Find vessels from simulated sherds and from drawn profiles.")
+        sherds.add_argument("dataset", type=Path, help="A folder with profiles/*.json and drawings/*.svg.")
+        sherds.add_argument("--every", type=int, default=1, metavar="N", help="Take every Nth query.")
+        sherds.add_argument(
+            "--size", type=int, default=10_000, help="Time sherds among this many; 0 for none."
+        )
+
         speed = benchmark("speed", "Time each feature on large synthetic collections, beside the peers.")
         speed.add_argument(
             "--dataset", type=Path, help="Its exhibits seed the collections, not the sample's."
@@ -90,6 +98,11 @@ class Command(BaseCommand):
             raise CommandError("--every must be 1 or more.")
         bench = Bench(dataset.resolve(), tasks, options["methods"], every, options["size"])
         return measure(bench, options["studies"], options["catalogues"])
+
+    def pottery(self, dataset: Path, every: int, size: int, **options: Any) -> Report:
+        if not any(dataset.glob("profiles/*.json")):
+            raise CommandError(f"{dataset} has no profiles/*.json.")
+        return pottery.measure(dataset.resolve(), max(every, 1), size)
 
     def speed(self, dataset: Path | None, sizes: list[int], parts: list[str], **options: Any) -> Report:
         return plan.measure(dataset, sizes, parts)
