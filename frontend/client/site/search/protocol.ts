@@ -22,6 +22,23 @@ export interface Card {
   /** Where a region's motif is on a result, or where an identified exhibit is in the visitor's photograph. */
   box?: Box | null;
   find?: Find | null;
+  profile?: Overlay | null;
+}
+
+/** A sherd's or a drawing's profile where it fits a vessel's, as SVG paths. */
+export interface Overlay {
+  width: number;
+  height: number;
+  axis: number | null;
+  vessel: string;
+  query: string;
+}
+
+export interface Measures {
+  rim_diameter: number | null;
+  greatest_diameter: number;
+  unit: string | null;
+  degrees: number;
 }
 
 /** Something that a sketch may be. */
@@ -101,6 +118,7 @@ export interface Reply {
   verdict: "" | "match" | "similar" | "none";
   matches: Card[];
   readings: Subject[];
+  profile: { kind: "sherd" | "drawing" | "axisless"; measures: Measures | null } | null;
   notices: ("quota" | "outdated" | "unindexed" | "indexing" | "models")[];
   /** Of the exhibits that the request named, those no longer on show. */
   unavailable: ById[];

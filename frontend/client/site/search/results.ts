@@ -5,6 +5,7 @@ import { icon } from "../common/element";
 import { settings, t } from "../common/page";
 import { findOrMount, Part, titleOf } from "./part";
 import type { Mark } from "./picks";
+import { renderOverlay } from "./profile";
 import type { Card } from "./protocol";
 import { isBlank } from "./query";
 import { excerpts, marked, renderReading } from "./reading";
@@ -80,6 +81,7 @@ export class Results extends Part {
 
   private renderCard(card: Card) {
     const content = html`${findOrMount(card, SIZES)}
+      ${renderOverlay(card.profile)}
       ${this.renderBadge(card)}
       ${card.has_model ? html`<span class="badge">3D</span>` : nothing}
       ${card.match?.exact ? html`<span class="badge found">${t("exactNumber")}</span>` : nothing}
@@ -155,7 +157,8 @@ export class Results extends Part {
       const blank = html`<li class="card placeholder"><span class="mount"></span></li>`;
       return html`<ul class="grid" aria-hidden="true">${Array(PLACEHOLDERS).fill(blank)}</ul>`;
     }
-    const reading = reply.reading ? renderReading(reply.reading, (text) => this.reword(text)) : nothing;
+    const reading = html`<search-profile .session=${this.session}></search-profile>
+      ${reply.reading ? renderReading(reply.reading, (text) => this.reword(text)) : nothing}`;
     if (!results.length) return html`${reading}${this.renderEmpty()}`;
     if (results[0].highlight) return html`${this.renderHighlights()}${this.renderEnd()}`;
     const leading = reply.reading?.matched == null ? results : results.filter((card) => card.match);
