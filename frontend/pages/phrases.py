@@ -55,12 +55,20 @@ DRAWING = {
 }
 
 PROFILES = {
-    "sherdProfile": _("This looks like a sherd of a wheel-made pot. Its profile is drawn in colour over each pot’s."),
-    "unfittedProfile": _("This looks like a sherd of a wheel-made pot, but no pot here has a profile to compare."),
+    "sherdProfile": _(
+        "This looks like a sherd of a wheel-made pot. Its profile is drawn in colour over each pot’s."
+    ),
+    "unfittedProfile": _(
+        "This looks like a sherd of a wheel-made pot, but no pot here has a profile to compare."
+    ),
     "drawingProfile": _("This looks like a pot’s profile. It is drawn in colour over each pot’s."),
-    "axislessProfile": _("If this is a sherd, it is too small or flat to show its pot’s axis. It was compared as a whole object."),
+    "axislessProfile": _(
+        "If this is a sherd, it is too small or flat to show an axis. It was compared as a whole object."
+    ),
     "rimDiameter": _("The rim was about {size} across. The sherd covers about {degrees}° of the circle."),
-    "sherdWidth": _("At the sherd’s widest, the pot was about {size} across. It covers about {degrees}° of the circle."),
+    "sherdWidth": _(
+        "At the sherd’s widest, the pot was about {size} across. It covers about {degrees}° of the circle."
+    ),
     "inCentimetres": _("{number} cm"),
     "inFileUnits": _("{number} of the file’s units"),
     "fileUnit": _("The file’s unit"),

@@ -63,7 +63,7 @@ def as_ply(model: Model) -> bytes:
 def write_catalogue(sections: dict[str, np.ndarray], folder: Path) -> None:
     """Each vessel three times: as a model, a drawing that faces left, and a picture from a little above."""
     folder.mkdir(exist_ok=True)
-    chance, rows = np.random.default_rng(0), [("accession", "title", "image", "model")]
+    chance, rows = np.random.default_rng(0), [("accession", "title", "images", "models")]
     for name, section in sections.items():
         vessel = turned(section)
         (folder / f"{name}.ply").write_bytes(as_ply(vessel))

@@ -44,8 +44,8 @@ def turned(section: np.ndarray, around: int = 64, along: int = 240) -> Model:
     return Model(_placed(rings, angles), _grid(around + 1, along))
 
 
-def broken(section: np.ndarray, breakage: Breakage, random: np.random.Generator) -> Model:
-    """A closed scan of a rim sherd, in a random pose and unit."""
+def broken(section: np.ndarray, breakage: Breakage, random: np.random.Generator, unit: float = 0) -> Model:
+    """A closed scan of a rim sherd in a random pose. Lengths are multiplied by `unit`, or a random one."""
     around, along, radius = 70, 220, section[:, 0].max()
     tip = section[:, 1].argmax()
     from_rim = np.linalg.norm(section - section[tip], axis=1)
@@ -67,7 +67,8 @@ def broken(section: np.ndarray, breakage: Breakage, random: np.random.Generator)
     vertices += random.normal(0, breakage.noise * radius, vertices.shape)
     posed = Rotation.random(rng=random).apply(vertices) + random.normal(0, radius, 3)
     return Model(
-        posed * 10 ** random.uniform(-3, 1), np.vstack([_grid(around, count), *ends], dtype=np.int32)
+        posed * (unit or 10 ** random.uniform(-3, 1)),
+        np.vstack([_grid(around, count), *ends], dtype=np.int32),
     )
 
 

@@ -26,6 +26,7 @@ class Shape:
     """
 
     def __init__(self, model: Model) -> None:
+        self.model = model
         self.scene = Scene(dressed(model))
         self.moments = moments(self.scene.model.vertices, model.faces)
         self.centre = self.moments.centroid.astype(np.float32)

@@ -1,7 +1,7 @@
 """The axis of a surface of revolution, from points and normals.
 
 Every normal of such a surface lies in a plane through the axis (Pottmann, Peternell and Ravani, 1999). A
-normal's *twist* is the sine of its angle to that plane. Broken edges and handles twist a lot, and are ignored.
+normal's *twist* is the sine of its angle to that plane. Broken edges and handles twist, and are ignored.
 """
 
 from dataclasses import dataclass

@@ -1,6 +1,7 @@
 """The profile in a section drawing: solid, hatched or in outline, alone or in a drawing of the whole pot."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import cv2
 import numpy as np
@@ -57,7 +58,7 @@ def sketched_ink(sketch: Sketch) -> np.ndarray:
 
 def section_profiles(ink: np.ndarray, alone: bool = False) -> list[Profile]:
     """Both facings, unless the drawing shows where the axis is. With `alone`, all the ink must be of it."""
-    if (section := _section(ink)) is None or (
+    if (section := _section(ink, alone)) is None or (
         alone and (_depths(~section)[ink] < 0.02 * SIDE).mean() < ALONE
     ):
         return []
@@ -68,10 +69,16 @@ def section_profiles(ink: np.ndarray, alone: bool = False) -> list[Profile]:
     for facing in (1, -1):
         if (axis := _floor_end(section[:, ::facing])) is not None:
             radii = (line[:, 0] if facing == 1 else section.shape[1] - 1 - line[:, 0]) - axis
-            return [Profile.along(np.c_[radii, line[:, 1]], Facts(True, True), radii > 0.03 * radii.max())]
+            return [
+                Profile.along(
+                    np.c_[radii, line[:, 1]],
+                    Facts(radial=True, whole=True, walled=True),
+                    radii > 0.03 * radii.max(),
+                )
+            ]
     if (axis := _centre_line(ink, section)) is not None:
-        return [Profile.along(np.c_[np.abs(line[:, 0] - axis), line[:, 1]], Facts(radial=True))]
-    return [Profile.along(line * (facing, 1), Facts()) for facing in (1, -1)]
+        return [Profile.along(np.c_[np.abs(line[:, 0] - axis), line[:, 1]], Facts(radial=True, walled=True))]
+    return [Profile.along(line * (facing, 1), Facts(walled=True)) for facing in (1, -1)]
 
 
 def line_profiles(ink: np.ndarray) -> list[Profile]:
@@ -85,10 +92,11 @@ def line_profiles(ink: np.ndarray) -> list[Profile]:
     ]
 
 
-def _section(ink: np.ndarray) -> np.ndarray | None:
+def _section(ink: np.ndarray, by_pen: bool) -> np.ndarray | None:
     extent = max(cv2.boundingRect(ink.astype(np.uint8))[2:])
-    for shapes in _candidates(ink):
-        count, labels, facts, _ = cv2.connectedComponentsWithStats(shapes.astype(np.uint8), connectivity=4)
+    thin_wall = [ink] if not by_pen and _depths(ink).max() > 0.008 * SIDE else []  # else it is a line
+    for shapes in chain(_candidates(ink), thin_wall):
+        _, labels, facts, _ = cv2.connectedComponentsWithStats(shapes.astype(np.uint8), connectivity=4)
         bands = {}
         for label in np.flatnonzero(facts[1:, 2:4].max(axis=1, initial=0) > LEAST_EXTENT * extent)[:20] + 1:
             band, (width, height, area) = labels == label, facts[label, 2:]

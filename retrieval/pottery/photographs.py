@@ -9,7 +9,7 @@ from retrieval.pottery.profile import Facts, Profile
 HEIGHT = 200  # pixels
 # Set by hand: the most by which the two sides may differ, as a share of the width, and the least width.
 LOPSIDED, NARROWEST = 0.025, 0.2
-TILTS = (0.45, 0.36, 0.28, 0.2, 0.13, 0.07, 0.01)  # sines of the camera's angle above the level
+TILTS = np.linspace(0.49, 0.01, 13)  # sines of the camera's angle above the level
 
 
 def outline_profiles(mask: np.ndarray) -> list[Profile]:
@@ -62,15 +62,18 @@ def _without_tilt(halves: np.ndarray) -> np.ndarray:
     halves = np.pad(halves, 1)
     rows = np.arange(len(halves))
     apart = (rows - rows[:, None]) ** 2
+    # The foot is left out, for its shadow, and so is the very top, where a row is mostly rounding.
+    upper = halves[: len(rows) * 2 // 3]
+    shoulders = np.flatnonzero(upper > 0.85 * upper[: len(rows) // 4].max())
     for tilt in TILTS:
         reaches = halves**2 + apart / tilt**2
         squares = reaches.min(axis=1)
         union = np.sqrt((squares - apart / tilt**2).clip(0).max(axis=1))
-        if np.sort(halves - union)[-3] < 0.02 * halves.max() + 0.5:
+        if np.median(np.sort((halves - union)[shoulders])[-5:]) < 0.01 * halves.max() + 0.7:
             break
     radii = np.sqrt(squares)
-    # An ellipse that touches only the top or bottom lies within the mouth or the foot.
-    at_side = halves[reaches.argmin(axis=1)] > 0.6 * radii
-    on_wall = np.flatnonzero(at_side & (radii > 0))
+    # Ellipses that widen as quickly as this lie within the mouth or the foot.
+    widening = np.gradient(radii)
+    on_wall = np.flatnonzero((widening < 1.5) & (widening > -4) & (radii > 0))
     kept = slice(on_wall[0], on_wall[-1] + 1) if len(on_wall) else slice(0)
     return np.c_[radii, -rows / np.sqrt(1 - tilt**2)][kept]

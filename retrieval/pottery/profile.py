@@ -1,7 +1,7 @@
 """A pot's profile: its section in a plane through the axis."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self, TypedDict
 
@@ -13,7 +13,6 @@ from retrieval.arrays import Arrays
 POINTS = 256
 LIP = 0.04  # of the radius: how far below the top the rim is measured
 SMALLEST_POT, LARGEST_POT = 0.015, 2.5  # metres across
-HIDDEN = 0.25  # set by hand: with more of its length out of sight from the side, a profile has two surfaces
 
 
 class Facts(NamedTuple):
@@ -38,7 +37,7 @@ class Measures(TypedDict):
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """Points along the surfaces, in units of its size. The first is the highest, and any first few are spread."""
+    """Points on the surfaces, in units of its size. The first is the top; any first few are spread out."""
 
     points: np.ndarray  # (POINTS, 2) radius and height
     directions: np.ndarray  # (POINTS,) of the tangent, in radians, either way along it
@@ -53,8 +52,7 @@ class Profile:
         chosen, apart = [top[np.argsort(points[top, 0])[len(top) // 2]]], np.full(len(points), np.inf)
         for _ in range(POINTS - 1):
             chosen.append(np.minimum(apart, np.abs(places - places[chosen[-1]]), out=apart).argmax())
-        profile = cls(points[chosen], directions[chosen], facts)
-        return replace(profile, facts=facts._replace(size=size, walled=profile.outer.mean() < 1 - HIDDEN))
+        return cls(points[chosen], directions[chosen], facts._replace(size=size))
 
     @classmethod
     def along(cls, line: np.ndarray, facts: Facts, kept: np.ndarray | slice = np.s_[:]) -> Self:
@@ -76,6 +74,13 @@ class Profile:
         radii, heights = self.points.T
         level = np.abs(heights - heights[:, None]) <= self.spacing * 0.7
         return radii >= np.where(level, radii, -np.inf).max(axis=1) - self.spacing
+
+    def doubled(self, thickest: float) -> float:
+        """The share of it that has another surface straight across the wall."""
+        places = self.points[:, 0] + 1j * self.points[:, 1]
+        offsets = (places - places[:, None]) * np.exp(-1j * self.directions)[:, None]
+        along, across = np.abs(offsets.real), np.abs(offsets.imag)
+        return float(((along < self.spacing) & (across > 0.006) & (across < thickest)).any(axis=1).mean())
 
     def about_rim(self, reach: float) -> Self:
         near = np.hypot(*(self.points - self.points[0]).T) < reach

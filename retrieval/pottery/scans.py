@@ -19,8 +19,8 @@ SAMPLES, COARSE, NORMALS, NEIGHBOURS = 60_000, 20_000, 1500, 100  # bounds on wo
 SECTORS, WEDGE = 72, 8  # of the circle; and those that are read of a wide piece, since no pot is quite round
 NARROWEST, WIDE, WHOLE = 25, 130, 270  # degrees
 # Chosen on half the forms and a third of PSB train: of the surface, the least that must agree with the axis,
-# lie on the profile, and slope away from the piece's plane. And the most surface in a profile, by its size.
-AGREEING, ON_PROFILE, SLOPING, LONGEST = 0.55, 0.8, 0.25, 5.0
+# lie on the profile, and not be level. And the most surface in a profile, by its size.
+AGREEING, ON_PROFILE, SLOPING, LONGEST = 0.5, 0.8, 0.25, 5.0
 LEVEL = 0.015  # of the profile's size: an edge that varies no more in height was made on the wheel
 
 
@@ -111,8 +111,10 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
     """None, unless the model is all or a good part of something turned on a wheel."""
     axis = estimated_axis(surface.points, surface.normals)
     agreeing = np.abs(axis.twists(surface.points, surface.normals)) < ROUGHLY
-    # A plane agrees with any axis that stands on it.
-    if agreeing.mean() < AGREEING or (surface.slopes[agreeing] > 8).mean() < SLOPING:
+    sloping = (
+        np.abs(surface.normals @ axis.direction) < 0.99
+    )  # a plane agrees with any axis that stands on it
+    if sloping.mean() < SLOPING or agreeing[sloping].mean() < AGREEING:
         return []
     revolved = Revolved(shape, axis)
     if revolved.degrees < NARROWEST:
@@ -124,22 +126,24 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
     reach = (0.03 if whole else 0.012) * size + 2 * surface.roughness
     if len(points) < 50 or (KDTree(points).query(revolved.points[::30])[0] < reach).mean() < ON_PROFILE:
         return []
-    profiles = [
+    facts = Facts(radial=True, whole=whole, degrees=revolved.degrees, metres=shape.model.metres)
+    points *= (
+        shape.size
+        * np.ptp(shape.model.vertices, axis=0).max()
+        / np.ptp(shape.scene.model.vertices, axis=0).max()
+    )
+    first = Profile.through(points, directions, facts)
+    if first.spacing * len(first.points) > LONGEST:
+        return []
+    facts = facts._replace(walled=first.doubled(0.2 if whole else 0.6) > 0.6)
+    return [
         Profile.through(
-            points * (1, up) * shape.size,
+            points * (1, up),
             directions * up,
-            Facts(
-                True,
-                whole,
-                revolved.is_level(up),
-                revolved.is_level(-up),
-                degrees=revolved.degrees,
-                metres=shape.scene.model.metres,
-            ),
+            facts._replace(rim=revolved.is_level(up), foot=revolved.is_level(-up)),
         )
         for up in revolved.ways_up()
     ]
-    return profiles if profiles[0].spacing * len(profiles[0].points) < LONGEST else []
 
 
 def _points(shape: Shape, count: int) -> np.ndarray:

@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from retrieval.arrays import Pool, Rows
+from retrieval.arrays import Pool
 from retrieval.pottery.descriptors import AXISLESS, PICTURED, SCANNED, SKETCHED
 from retrieval.pottery.fitting import OF_DRAWING, OF_SCAN, STAGES, Fits, fitted, posed
 from retrieval.pottery.overlay import Overlay, overlay
