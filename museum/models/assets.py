@@ -56,14 +56,15 @@ class Asset(models.Model):
     credit = models.TextField(blank=True)
     access = models.CharField(max_length=8, choices=Access, blank=True)  # empty: by the rights statement
     mask = models.FileField("corrected mask", max_length=200, blank=True, editable=False)
-    up = models.CharField("which way is up", max_length=2, choices=Up, default=Up.Y)
+    up = models.CharField("which way is up", max_length=2, choices=Up, blank=True)  # empty: automatic
     unit = models.CharField(max_length=2, choices=Unit, blank=True)
     # Files that an import's column listed follow that column; those that staff added stay.
     from_column = models.BooleanField(default=False, editable=False)
-    # Written by the worker: the key of its renditions, and the picture's size in pixels.
+    # Written by the worker: the key of its renditions, the picture's size in pixels, and a model's way up.
     rendered = models.CharField(max_length=24, blank=True, editable=False)
     width = models.PositiveIntegerField(default=0, editable=False)
     height = models.PositiveIntegerField(default=0, editable=False)
+    rendered_up = models.CharField(max_length=2, choices=Up, blank=True, editable=False)
 
     objects = AssetQuerySet.as_manager()
 
@@ -102,9 +103,16 @@ class Asset(models.Model):
         return self.Access.OPEN if is_open(self.rights) else ""
 
     @property
+    def up_in_force(self) -> str:
+        """What staff chose, or else what the worker found."""
+        return self.up or self.rendered_up or self.Up.Y.value
+
+    @property
     def fingerprint(self) -> str:
         """Changes with anything that renditions and descriptors are computed from."""
-        inputs = f"{self.sha256} {self.mask.name or ''} {self.up} {self.unit}"
+        # The first release's default was +Y, and files left at the default keep their keys and addresses.
+        up = "chosen" if (self.kind, self.up) == (self.Kind.MESH, self.Up.Y) else self.up or self.Up.Y.value
+        inputs = f"{self.sha256} {self.mask.name or ''} {up} {self.unit}"
         return hashlib.sha256(inputs.encode()).hexdigest()[:24]
 
     def rendition_name(self, rendition: str) -> str:

@@ -12,7 +12,7 @@ BLANK_FILE: FileRecord = {
     **dict.fromkeys(
         ["kind", "file", "filename", "sha256", "alt_text", "rights", "credit", "access", "mask", "unit"], ""
     ),
-    "up": Asset.Up.Y.value,
+    "up": "",
     "from_column": False,
 }
 

@@ -79,6 +79,6 @@ def _assets(piece: Piece) -> list[Asset]:
     assets: list[Asset] = [Image(**words)]
     assets[0].attach(ContentFile(piece.photograph(model), f"{name}.jpg"))
     if piece.has_model:
-        assets.append(Mesh(unit=Asset.Unit.METRE, **words))
+        assets.append(Mesh(up=Asset.Up.Y, unit=Asset.Unit.METRE, **words))
         assets[1].attach(ContentFile(encode_glb(model), f"{name}.glb"))
     return assets

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from museum.media.errors import MediaError
 from museum.media.images import VISITOR_PIXELS, Picture, decode_image
-from museum.media.meshes import VISITOR_TRIANGLES, Model, load_model, render_model
+from museum.media.meshes import VISITOR_TRIANGLES, Model, load_model, render_model, way_up
 from museum.media.renditions import PICTURE_SIDE, render_image
 from retrieval import encoders
 from retrieval.arrays import pack
@@ -26,13 +26,14 @@ class Original:
     path: Path
     kind: str
     mask: bytes  # the staff's correction as a PNG, if any
-    up: str
+    up: str  # empty if it is to be found
     unit: str
 
 
 @dataclass
 class Extracted:
     size: tuple[int, int] = (0, 0)
+    up: str = ""
     renditions: dict[str, bytes] = field(default_factory=dict)
     descriptions: dict[str, bytes] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
@@ -81,7 +82,8 @@ def extract(original: Original, steps: Sequence[str]) -> Extracted:
     else:
         model = load_model(original.path)
         if RENDITIONS in steps:
-            picture, result.renditions = render_model(model, original.up, original.unit)
+            result.up = original.up or way_up(model)
+            picture, result.renditions = render_model(model, result.up, original.unit)
         subject = Shape(model)
     if result.renditions:
         result.size = picture.width, picture.height

@@ -104,7 +104,9 @@ def store(asset: Asset, jobs: list[Job], ours: QuerySet[Any], result: Extracted)
         )
         if result.renditions:
             width, height = result.size
-            Asset.objects.filter(pk=asset.pk).update(rendered=asset.rendered, width=width, height=height)
+            Asset.objects.filter(pk=asset.pk).update(
+                rendered=asset.rendered, width=width, height=height, rendered_up=result.up
+            )
             note_leftovers({shown} - {asset.rendition_prefix})
         Change.objects.create(exhibit_id=asset.exhibit_id)
 

@@ -18,7 +18,7 @@ accession,title,description,maker,material,date,images,models,licence
 盘 1/2,Dish,"Two
 lines",Ann,"Bronze, mithril",ca. 1550–70,dish.png,dish.off,CC0
 007,Cup,Plain,Bo,Argent,1850,cup.png,cup.off,
-9,Bar,,,Gold,,bar.png,,
+9,Bar,,,Gold,,bar.png,bar.off,
 """
 TETRAHEDRON = "OFF\n4 4 0\n0 0 0\n1 0 0\n0 1 0\n0 0 1\n3 0 2 1\n3 0 1 3\n3 0 3 2\n3 1 2 3\n"
 
@@ -37,6 +37,7 @@ def stock():
     for name, content in {"dish": picture(), "cup": picture(colour=BLUE), "bar": picture("bar")}.items():
         Path(f"{name}.png").write_bytes(content)
     Path("cup.off").write_text(TETRAHEDRON)
+    Path("bar.off").write_text(TETRAHEDRON.replace("0 1 0", "0 4 0"))
     Path("dish.off").write_text(TETRAHEDRON.replace("1 0 0", "5 0 0"))
     load("sheet.csv", SHEET, "--publish")
     load("places.csv", "accession,place\n盘 1/2,Delft\n")
@@ -46,6 +47,9 @@ def stock():
     client.force_login(chief)
     applied = list(Term.objects.filter(name__in=["Argent", "Jade"]).values_list("pk", flat=True))
     edit(client, "007", description="Chipped", applied_terms=applied)
+    # One model is turned, one turned and turned back, and one left at the default.
+    for number, up in (("007", "+z"), ("盘 1/2", "-x"), ("盘 1/2", "+y")):
+        edit(client, number, **{"assets-2-0-up": up})
     edit(client, "9", status="draft")
     edit(client, "盘 1/2", accession="盘 1/2a")
     mapped = {"term": Term.objects.get(name="Argent").pk, "do": "map", "target": "Silver"}

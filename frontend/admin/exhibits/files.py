@@ -11,6 +11,7 @@ from frontend.admin.history.versioned import VersionedForm, VersionedFormSet
 from museum.models import Asset, Image, Mesh
 
 ACCESS_CHOICES = [("", "By the rights statement"), *Asset.Access.choices]
+UP_CHOICES = [("", "Automatic"), *Asset.Up.choices]
 IN_FORCE = {
     "": "Visitors now see it at full size, with no Download button.",
     "open": "Visitors can now download it.",
@@ -34,6 +35,17 @@ class FileForm(VersionedForm):
         self.fields["access"].help_text = IN_FORCE[self.instance.access_in_force]
 
 
+class MeshForm(FileForm):
+    up = forms.ChoiceField(label="Which way is up", choices=UP_CHOICES, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["up"].help_text = "If the picture shows it the wrong way up, choose an axis of the file."
+        self.fields[
+            "unit"
+        ].help_text = "Of the file's coordinates. Without it, visitors are given no lengths."
+
+
 class FileInline(admin.StackedInline):
     """Files are added many at a time by the exhibit's own form, which tells their kinds apart."""
 
@@ -54,5 +66,5 @@ class ImageInline(FileInline):
 
 
 class MeshInline(FileInline):
-    model = Mesh
+    model, form = Mesh, MeshForm
     fields = ["alt_text", "rights", "credit", "access", "up", "unit", "position"]

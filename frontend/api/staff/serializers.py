@@ -104,6 +104,13 @@ def term_ids(**options: Any) -> Any:
     )
 
 
+class WayUp(serializers.ChoiceField):
+    """Always reads as an axis, as it did before it could be automatic."""
+
+    def get_attribute(self, instance: Asset) -> str:
+        return instance.up_in_force
+
+
 class MediaSerializer(Versioned):
     exhibit: Any = serializers.SlugRelatedField(slug_field="accession", read_only=True)
     state = serializers.SerializerMethodField(help_text="waiting, searchable, ready or failed")
@@ -111,11 +118,17 @@ class MediaSerializer(Versioned):
     access_in_force = serializers.CharField(
         read_only=True, help_text="`access`, or if that is empty, what follows from `rights`."
     )
+    up = WayUp(Asset.Up.choices, allow_blank=True, required=False, help_text="Send it empty for automatic.")
+    up_is_automatic = serializers.SerializerMethodField()
 
     class Meta:
         model = Asset
         fields = ["id", "exhibit", "kind", "filename", "sha256", "state", "error"]
-        fields += ["position", "alt_text", "rights", "credit", "access", "access_in_force", "up", "unit"]
+        fields += ["position", "alt_text", "rights", "credit", "access", "access_in_force"]
+        fields += ["up", "up_is_automatic", "unit"]
+
+    def get_up_is_automatic(self, asset: Asset) -> bool:
+        return not asset.up
 
     def get_state(self, asset: Asset) -> str:
         return processing(asset).state

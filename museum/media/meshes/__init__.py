@@ -5,6 +5,7 @@ from museum.media.meshes.display import preview, render_model
 from museum.media.meshes.limits import STAFF_TRIANGLES, VISITOR_TRIANGLES
 from museum.media.meshes.loading import MESH_SUFFIXES, load_model
 from museum.media.meshes.model import Material, Model
+from museum.media.meshes.standing import way_up
 
 __all__ = [
     "MESH_SUFFIXES",
@@ -16,4 +17,5 @@ __all__ = [
     "load_model",
     "preview",
     "render_model",
+    "way_up",
 ]

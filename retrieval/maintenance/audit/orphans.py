@@ -23,7 +23,7 @@ def usage() -> Callable[[str], bool]:
     names, keys = set(SiteProfile.objects.values_list("logo", flat=True)), set()
     for row in ImportRun.objects.values_list("upload", "archive"):
         names.update(row)
-    for asset in Asset.objects.only("file", "mask", "sha256", "up", "unit", "rendered").iterator():
+    for asset in Asset.objects.only("kind", "file", "mask", "sha256", "up", "unit", "rendered").iterator():
         names.update([str(asset.file), str(asset.mask)])
         keys.update([asset.rendered or None, key_for(asset)])
     names |= files_still_needed()
