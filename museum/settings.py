@@ -187,15 +187,14 @@ WHITENOISE_USE_FINDERS = True
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
-        # The 3D viewer decodes models in WebAssembly and reads their textures back from blobs.
-        "script-src": [SELF, "'wasm-unsafe-eval'"],
+        "script-src": [SELF],
+        # The 3D viewer reads a model's textures back from blobs.
         "connect-src": [SELF, "blob:"],
         "style-src": [
             SELF,
             NONCE,
-            # The styles that OpenSeadragon and model-viewer insert. The browser tests notice a change.
+            # The style that OpenSeadragon inserts. The browser tests notice a change.
             "'sha256-9xTiqzfwFaL2SGb1rmr8gysEwVVjIvqWAgmZgqFqpEE='",
-            "'sha256-PXtZZkJMMyc18o/DN1ZEFOJ2qEGq95IQbVaJFMOXOb0='",
         ],
         "img-src": [SELF, "data:", "blob:"],
         "object-src": [NONE],

@@ -4,9 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import arrive, button, mark, results, until
-
-ANGLES = "viewers => viewers.map(viewer => viewer.getCameraOrbit().theta)"
+from tests.browser.visitor import arrive, button, mark, results
 
 
 @pytest.fixture(scope="module")
@@ -39,15 +37,9 @@ def test_cite_gives_the_permanent_address(page, modelled, assert_accessible):
 def test_compared_models_turn_together(page, modelled, assert_accessible):
     page.goto(f"/compare/{modelled[0]['id']}/{modelled[1]['id']}/")
     expect(page.locator(".stage[data-state=live]")).to_have_count(2)
-    viewers = page.locator("model-viewer")
-    start, _ = viewers.evaluate_all(ANGLES)
-    viewers.first.locator(".userInput").press("ArrowLeft")
-
-    def turned_together():
-        first, second = viewers.evaluate_all(ANGLES)
-        return abs(second - start) > 0.1 and abs(first - second) < 0.01
-
-    until(page, turned_together)
+    for _ in range(4):
+        page.get_by_role("application").first.press("ArrowLeft")
+    expect(page.locator(".viewpoint")).to_have_text(["Seen from the right"] * 2)
     assert_accessible(page)
 
 

@@ -147,6 +147,12 @@ def tour(page, site, language, first, second):
     page.locator(".menu summary").first.click()
     yield "browse, menu"
 
+    page.goto(f"/exhibits/{second}/?lang={language}")
+    page.locator(".views a", has_text="3D").click()
+    for tool in page.locator("[data-tool]").all():
+        tool.click()
+    yield "exhibit, a model's tools"
+
 
 def faults_on(screen, session):
     width, height, font = screen

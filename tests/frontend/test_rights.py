@@ -104,7 +104,7 @@ def test_a_model_is_downloaded_if_open_a_picture_if_capped_and_no_badge_if_withh
         f"/iiif/exhibits/{made.pk}/manifest.json",
     ):
         text = client.get(page).text
-        assert (".glb" in text, "small.webp" in text) == (False, True), page
+        assert (".glb" in text, "data-tool" in text, "small.webp" in text) == (False, False, True), page
     assert client.get("/api/v1/exhibits?has_model=true").json()["count"] == 1
     set_access([made.pk], "withheld")
     assert client.get("/api/v1/exhibits?has_model=true").json()["count"] == 0

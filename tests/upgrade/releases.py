@@ -84,8 +84,8 @@ assert Revision.objects.filter(keywords__contains="jade").get().label == "007"
 assert sorted(Maker.objects.exclude(attributions=None).values_list("name", flat=True)) == ["Ann", "Bo"]
 assert [each.public for each in TextField.objects.all()] == [False] * 4
 ways_up = Asset.objects.filter(kind="mesh").order_by("filename").values_list("up", "rendered_up")
-assert list(ways_up) == [("", "+y"), ("+z", "+z"), ("+y", "+y")]
-(imported,) = ImportRun.objects.get(name="sheet.csv").rows.filter(accession="9")
+assert list(ways_up) == [("+y", "+y"), ("+z", "+z"), ("", "+y")]
+(imported,) = ImportRun.objects.get(name="sheet.csv").rows.filter(accession="盘 1/2")
 assert [file["up"] for file in imported.changes["files"][1] if file["kind"] == "mesh"] == [""]
 places = ImportRun.objects.get(name="places.csv")
 runs.request(places, "undoing")

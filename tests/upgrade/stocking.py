@@ -48,7 +48,7 @@ def stock():
     applied = list(Term.objects.filter(name__in=["Argent", "Jade"]).values_list("pk", flat=True))
     edit(client, "007", description="Chipped", applied_terms=applied)
     # One model is turned, one turned and turned back, and one left at the default.
-    for number, up in (("007", "+z"), ("盘 1/2", "-x"), ("盘 1/2", "+y")):
+    for number, up in (("007", "+z"), ("9", "-x"), ("9", "+y")):
         edit(client, number, **{"assets-2-0-up": up})
     edit(client, "9", status="draft")
     edit(client, "盘 1/2", accession="盘 1/2a")

@@ -1,48 +1,43 @@
-import { ModelViewerElement } from "@google/model-viewer";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Controls } from "./controls";
-import { STUDIO } from "./lighting";
+import { Orbit } from "./orbit";
+import { ModelScene } from "./scene";
+import { offerTools } from "./study/desk";
 
-const HOME = "20deg 78deg 112%";
+/** The models on the page turn together, each at its own distance. */
+const orbits = new Set<Orbit>();
 
-/** Other models on the page take the same angle, each at its own distance. */
-function turnOthersWith(leader: ModelViewerElement): void {
-  const { theta, phi } = leader.getCameraOrbit();
-  for (const other of document.querySelectorAll("model-viewer")) {
-    if (other !== leader) other.cameraOrbit = `${theta}rad ${phi}rad ${other.getCameraOrbit().radius}m`;
-  }
-}
-
-/** An orbit viewer of the stage's model. Resolves once it is shown. */
-export function open(stage: HTMLElement): Promise<Controls> {
-  const viewer = new ModelViewerElement();
-  viewer.className = "viewer";
-  Object.assign(viewer, {
-    src: stage.dataset.model,
-    alt: stage.dataset.label,
-    loading: "eager",
-    cameraControls: true,
-    cameraOrbit: HOME,
-    touchAction: "pan-y",
-    interactionPrompt: "none",
-    environmentImage: STUDIO,
+/** An orbit viewer of the stage's model. Resolves once it can be shown. */
+export async function open(stage: HTMLElement): Promise<Controls> {
+  const { model = "", label = "" } = stage.dataset;
+  const scene = new ModelScene((await new GLTFLoader().loadAsync(model)).scene);
+  const orbit = new Orbit(scene, () => {
+    for (const other of orbits) if (other !== orbit) other.lookFrom(orbit.angles);
   });
-  viewer.addEventListener("camera-change", (event) => {
-    if ((event as CustomEvent).detail.source === "user-interaction") turnOthersWith(viewer);
+  orbits.add(orbit);
+
+  const [keys, viewpoint] = [".keys", ".viewpoint"].map((name) => stage.querySelector(name) as HTMLElement);
+  const sides = viewpoint.dataset.sides?.split("|") ?? [];
+  orbit.addEventListener("change", () => {
+    if (viewpoint.textContent !== sides[orbit.side]) viewpoint.textContent = sides[orbit.side];
   });
-  stage.prepend(viewer);
-  // Its live region works as well without being a landmark, which two viewers would repeat.
-  viewer.shadowRoot?.querySelector("[role=region]")?.setAttribute("role", "group");
-  const controls: Controls = {
-    zoom: (steps) => viewer.zoom(3 * steps),
+  Object.assign(scene.canvas, { className: "viewer", tabIndex: 0 });
+  // As an application, it gets the arrow keys from a screen reader.
+  scene.canvas.setAttribute("role", "application");
+  scene.canvas.setAttribute("aria-label", `${label}. ${keys.textContent}`);
+  stage.prepend(scene.canvas);
+
+  const desk = stage.parentElement?.querySelector<HTMLElement>(".study");
+  if (desk) offerTools(desk, scene, orbit);
+  return {
+    zoom: (steps) => orbit.zoom(steps),
     reset: () => {
-      for (const each of document.querySelectorAll("model-viewer")) {
-        Object.assign(each, { cameraOrbit: HOME, cameraTarget: "auto auto auto", fieldOfView: "auto" });
-      }
+      for (const each of orbits) each.reset();
     },
-    close: () => viewer.remove(),
+    close: () => {
+      orbits.delete(orbit);
+      orbit.dispose();
+      scene.close();
+    },
   };
-  return new Promise((resolve, reject) => {
-    viewer.addEventListener("load", () => resolve(controls));
-    viewer.addEventListener("error", reject);
-  });
 }

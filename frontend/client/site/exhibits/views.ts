@@ -63,7 +63,7 @@ export class ExhibitViews extends HTMLElement {
     } else if (step) this.box(step, target.closest("figure") as HTMLElement);
     else if (action === "expand") {
       if (document.fullscreenElement) document.exitFullscreen();
-      else this.shown?.requestFullscreen();
+      else (this.shown?.closest("figure:has(.study)") ?? this.shown)?.requestFullscreen();
       this.operate(() => {});
     } else if (action === "reset") this.operate((controls) => controls.reset());
     else if (action === "out") this.operate((controls) => controls.zoom(-1));
