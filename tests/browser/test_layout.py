@@ -149,6 +149,8 @@ def tour(page, site, language, first, second):
 
     page.goto(f"/exhibits/{second}/?lang={language}")
     page.locator(".views a", has_text="3D").click()
+    # Drawing it again at each size would take a minute without a graphics card.
+    page.locator("[data-model] canvas").evaluate("canvas => canvas.remove()")
     for tool in page.locator("[data-tool]").all():
         tool.click()
     yield "exhibit, a model's tools"

@@ -76,6 +76,7 @@ export class ModelScene extends EventTarget {
   private draw(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
+    if (!this.canvas.clientWidth) return; // another view is on show
     this.camera.updateMatrixWorld();
     this.dispatchEvent(new Event("draw"));
     for (const { material } of this.parts)
