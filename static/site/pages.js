@@ -1,1 +1,1 @@
-import"./chunks/chunk-3GLCQAXJ.js";import"./chunks/chunk-XUISQWBZ.js";
+import"./chunks/chunk-W4MLERPH.js";import"./chunks/chunk-XUISQWBZ.js";
