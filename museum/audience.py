@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from museum.access import ShownFile
-from museum.models import Asset, Exhibit, FormerNumber, Partner, SiteProfile
+from museum.models import Asset, Exhibit, FormerNumber, Member, Partner, SiteProfile
 from museum.models.assets import AssetQuerySet
 from museum.models.exhibits import ExhibitQuerySet
 
@@ -24,6 +24,7 @@ class Audience:
     partner: int | None = None  # its id
     daily_quota: int | None = None
     origins: tuple[str, ...] = ()
+    exhibit_set: int | None = None  # the id of a set that they see no further than
 
     @classmethod
     def named(cls, key: str, *, is_staff: bool = False) -> Self:
@@ -31,10 +32,13 @@ class Audience:
         if key == "" or (key == "staff" and is_staff):
             return cls(key)
         if key == "kiosk":
-            return cls(key, tuple(SiteProfile.current().kiosk_scope.values_list("pk", flat=True)))
+            profile = SiteProfile.current()
+            scope = tuple(profile.kiosk_scope.values_list("pk", flat=True))
+            return cls(key, scope, exhibit_set=profile.kiosk_set_id)
         if partner := key.isalnum() and Partner.objects.filter(key=key, active=True).first():
             scope = tuple(partner.scope.values_list("pk", flat=True))
-            return cls(key, scope, partner.pk, partner.daily_quota, tuple(partner.origins.split()))
+            origins = tuple(partner.origins.split())
+            return cls(key, scope, partner.pk, partner.daily_quota, origins, partner.exhibit_set_id)
         raise PermissionDenied(_("This search is not available here."))
 
     @property
@@ -45,10 +49,16 @@ class Audience:
     def kiosk(self) -> bool:
         return self.key == "kiosk"
 
+    def members(self) -> QuerySet[Member, int]:
+        """The ids of the exhibits in their set."""
+        return Member.objects.filter(exhibit_set=self.exhibit_set).values_list("exhibit_id", flat=True)
+
     def exhibits(self) -> ExhibitQuerySet:
         if self.staff:
             return Exhibit.objects.all()
         public = Exhibit.objects.public(self.scope)
+        if self.exhibit_set:
+            public = public.filter(pk__in=self.members())
         return public.filter(sensitive=False) if self.kiosk else public
 
     def numbered(self, number: str) -> Exhibit | None:

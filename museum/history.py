@@ -27,7 +27,7 @@ from museum.models import (
     Vocabulary,
 )
 from museum.parts import follow_relatives
-from museum.records import Changes, Headings, Record, differences, exhibits, highlights, makers, pages, terms
+from museum.records import Changes, Headings, Record, differences, exhibits, makers, pages, sets, terms
 from museum.records.texts import field_names
 from museum.text import fold
 
@@ -36,7 +36,7 @@ KINDS: dict[str, ModuleType] = {
     "term": terms,
     "maker": makers,
     "sitepage": pages,
-    "highlights": highlights,
+    "exhibitset": sets,
 }
 FILES_KEPT = timedelta(days=30)
 # Publishing and annotating a sample is trying the site out. Any other edit makes it the museum's own record.

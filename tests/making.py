@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from django.core.files.base import ContentFile
 
-from museum.models import Exhibit, Image, Term, Vocabulary
+from museum.models import Exhibit, ExhibitSet, Image, Item, Term, Vocabulary
 
 RED, BLUE, GREEN = (190, 40, 30), (30, 60, 190), (40, 150, 60)
 CIRCLE = {"strokes": [[[50 * np.cos(angle), 50 * np.sin(angle)] for angle in np.linspace(0, 6.2, 40)]]}
@@ -33,6 +33,17 @@ def exhibit(accession, *, image=None, terms=(), status="published", **fields):
     made.terms.add(*terms)
     if image is not None:
         Image.objects.create(exhibit=made, file=ContentFile(image, name=f"{made.pk}.png"))
+    return made
+
+
+def exhibit_set(name, *members, caption="", note="", **fields):
+    """Of exhibits or items, each with this caption and note."""
+    made = ExhibitSet.objects.create(name=name, **fields)
+    for position, member in enumerate(members, 1):
+        item = member if isinstance(member, Item) else Item(member.pk)
+        made.members.create(
+            key=item.key, exhibit_id=item.exhibit, position=position, caption=caption, note=note
+        )
     return made
 
 

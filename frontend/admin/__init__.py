@@ -5,7 +5,6 @@ from frontend.admin import (
     branding,
     dashboard,
     first_account,
-    highlights,
     makers,
     partners,
     site_pages,
@@ -15,16 +14,19 @@ from frontend.admin.annotation import reports, suggestions, workbench
 from frontend.admin.exhibits import masks, model_admin, sample
 from frontend.admin.history import revisions, undoing
 from frontend.admin.importing import sources, steps
+from frontend.admin.sets import details, filling, members
 from frontend.admin.vocabularies import pages, skos, terms
 
 __all__ = [
     "accounts",
     "branding",
     "dashboard",
+    "details",
+    "filling",
     "first_account",
-    "highlights",
     "makers",
     "masks",
+    "members",
     "model_admin",
     "pages",
     "partners",

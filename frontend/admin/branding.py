@@ -64,7 +64,7 @@ class ProfileAdmin(StaffAdmin):
         return [
             ("The museum", {"fields": ["name", "website", "email", "colour", *logo, "new_logo"]}),
             ("Pictures in copyright", {"fields": ["capped_side"]}),
-            ("The kiosk", {"fields": ["kiosk_scope", "kiosk_idle_seconds"]}),
+            ("The kiosk", {"fields": ["kiosk_scope", "kiosk_set", "kiosk_idle_seconds"]}),
         ]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:

@@ -10,6 +10,7 @@ MENU = {
     "Catalogue": [
         ("Dashboard", "index", "museum.view_exhibit"),
         ("Exhibits", "museum_exhibit_changelist", "museum.view_exhibit"),
+        ("Sets", "museum_exhibitset_changelist", "museum.view_exhibitset"),
         ("Makers", "museum_maker_changelist", "museum.view_maker"),
         ("Text fields", "museum_textfield_changelist", "museum.view_textfield"),
         ("Import", "import", "museum.add_importrun"),
@@ -29,7 +30,6 @@ MENU = {
         ("SKOS", "skos", "museum.view_term"),
     ],
     "Site": [
-        ("Highlights", "museum_highlights_changelist", "museum.view_highlights"),
         ("Pages", "museum_sitepage_changelist", "museum.view_sitepage"),
     ],
     "Settings": [

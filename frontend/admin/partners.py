@@ -57,7 +57,7 @@ class PartnerForm(forms.ModelForm):
 class PartnerAdmin(StaffAdmin):
     list_title = "Partners"
     form = PartnerForm
-    fields = ["name", "origins", "scope", "theme", "daily_quota", "active"]
+    fields = ["name", "origins", "scope", "exhibit_set", "theme", "daily_quota", "active"]
     list_display = ["name", "origins", "searches_today", "daily_quota", "refused_today", "active"]
     ordering = ["name"]
     change_form_template = "admin/partner.html"

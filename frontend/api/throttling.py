@@ -18,6 +18,7 @@ from museum.backends.redis_pool import redis_pool
 REQUESTS = parse("3000/minute")
 UPLOADS = parse("120/minute")
 PICTURES = parse("30000/minute")
+WORKBOOKS = parse("40/minute")
 SIGN_INS = parse("60/minute")
 
 local = FixedWindowRateLimiter(storage_from_string("memory://"))

@@ -56,6 +56,12 @@ def enlarged(file: ShownFile, box: Box) -> Outlined:
     return outlined(f"{service}/{region}/{size[0]},{size[1]}/0/default.jpg", size, within)
 
 
+def find_on(file: ShownFile, box: Box, title: str) -> Find:
+    small = thumbnail(file, title)
+    whole = outlined(small["src"], (small["width"], small["height"]), box)
+    return Find(picture=file.key, thumbnail=small, whole=whole, enlarged=enlarged(file, box))
+
+
 def places(finds: Sequence[regions.Find], cards: Mapping[int, Card], audience: Audience) -> dict[int, Place]:
     """By exhibit, less those whose photograph this audience is no longer shown."""
     finds = [each for each in finds if each.exhibit in cards]
@@ -64,8 +70,5 @@ def places(finds: Sequence[regions.Find], cards: Mapping[int, Card], audience: A
     for pk, key, box in finds:
         if key in (keys := [file.key for file in files[pk]]):
             file = files[pk][view := keys.index(key)]
-            small = thumbnail(file, cards[pk]["title"])
-            whole = outlined(small["src"], (small["width"], small["height"]), box)
-            find = Find(picture=key, thumbnail=small, whole=whole, enlarged=enlarged(file, box))
-            found[pk] = Place(view=view, box=box, find=find)
+            found[pk] = Place(view=view, box=box, find=find_on(file, box, cards[pk]["title"]))
     return found

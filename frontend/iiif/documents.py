@@ -7,7 +7,8 @@ from django.utils.cache import patch_vary_headers
 
 
 def without_blanks(resource: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in resource.items() if value}
+    """An empty collection must still have its `items`."""
+    return {name: value for name, value in resource.items() if value or name == "items"}
 
 
 def json_ld(request: HttpRequest, context: str, resource: dict[str, Any]) -> JsonResponse:

@@ -19,6 +19,7 @@ from museum.access import MESH, ShownFile
 from museum.addresses import numbered_address
 from museum.licences import rights_of
 from museum.models import Asset, SiteProfile
+from museum.public_records import PublicRecord
 
 CONTEXT = "http://iiif.io/api/presentation/3/context.json"
 
@@ -39,14 +40,13 @@ def manifest(request: HttpRequest, pk: int) -> JsonResponse:
     resource = {
         "id": address,
         "type": "Manifest",
-        "label": {code or "none": [text] for code, text in label.record.titles.items()}
-        or _wording(label.title),
-        "summary": label.summary and _markup(label.summary),
+        "label": titled(label.record),
+        "summary": label.summary and markup(label.summary),
         "metadata": [_entry(fact.name, fact.text) for fact in label.facts if fact.text]
         + [_entry(name, value.text) for name, value in label.texts],
         "requiredStatement": _attribution(assets, museum),
         "rights": licences.pop() if len(licences) == 1 else None,
-        "provider": [{"id": absolute("/"), "type": "Agent", "label": _wording(museum)}],
+        "provider": provider(request),
         "homepage": [page | {"label": _wording(label.title)}],
         "seeAlso": [
             {"id": record, "type": "Dataset", "format": "application/ld+json", "profile": LINKED_ART}
@@ -57,14 +57,27 @@ def manifest(request: HttpRequest, pk: int) -> JsonResponse:
     return json_ld(request, CONTEXT, resource)
 
 
+def titled(record: PublicRecord) -> Resource:
+    return {code or "none": [text] for code, text in record.titles.items()} or _wording(record.title)
+
+
+def provider(request: HttpRequest) -> list[Resource]:
+    museum = SiteProfile.current().name
+    return [{"id": request.build_absolute_uri("/"), "type": "Agent", "label": _wording(museum)}]
+
+
+def thumbnails_of(request: HttpRequest, file: ShownFile) -> list[Resource]:
+    return [
+        _image(request.build_absolute_uri(file.asset.rendition_url(name)), CONTENT_TYPES[name], size)
+        for name, size in file.thumbnails.items()
+    ]
+
+
 def _canvas(request: HttpRequest, manifest_address: str, view: View, number: int) -> Resource:
     """Version 3 has no 3D canvas, so a model shows its portrait and offers the GLB as a rendering."""
     asset = view.asset
     address = f"{manifest_address.rpartition('/')[0]}/canvas/{asset.pk}"
-    thumbnails = [
-        _image(request.build_absolute_uri(asset.rendition_url(name)), CONTENT_TYPES[name], size)
-        for name, size in view.file.thumbnails.items()
-    ]
+    thumbnails = thumbnails_of(request, view.file)
     painting = {
         "id": f"{address}/painting",
         "type": "Annotation",
@@ -76,7 +89,7 @@ def _canvas(request: HttpRequest, manifest_address: str, view: View, number: int
         "id": address,
         "type": "Canvas",
         "label": {get_language(): [_("View %(number)s") % {"number": number}]},
-        "summary": asset.alt_text and _markup(asset.alt_text),
+        "summary": asset.alt_text and markup(asset.alt_text),
         "width": view.file.size[0],
         "height": view.file.size[1],
         "requiredStatement": _attribution([asset]),
@@ -109,7 +122,7 @@ def _attribution(assets: list[Asset], *others: str) -> Resource | None:
 
 
 def _entry(name: str, *values: str) -> Resource:
-    return {"label": {get_language(): [name]}, "value": _markup(*values)}
+    return {"label": {get_language(): [name]}, "value": markup(*values)}
 
 
 def _wording(*texts: str) -> Resource:
@@ -117,6 +130,6 @@ def _wording(*texts: str) -> Resource:
     return {"none": list(texts)}
 
 
-def _markup(*texts: str) -> Resource:
+def markup(*texts: str) -> Resource:
     """For the properties that viewers may read as HTML."""
     return _wording(*(f"<span>{escape(text)}</span>" if "<" in text else text for text in texts))

@@ -11,7 +11,7 @@ from frontend.http.language import chosen_language
 from frontend.pages.colours import DARK_SURFACE, LIGHT_SURFACE, legible
 from frontend.pages.logos import tone
 from frontend.pages.texts import Worded, worded
-from museum.models import SitePage, SiteProfile
+from museum.models import ExhibitSet, SitePage, SiteProfile
 from retrieval.index import networks
 
 
@@ -37,6 +37,16 @@ class Chrome:
             title = worded(page.title, page.chinese_title, self.request.LANGUAGE_CODE)
             links[page.menu].append(Link(page.get_absolute_url(), title))
         return links
+
+    @cached_property
+    def has_exhibitions(self) -> bool:
+        return ExhibitSet.objects.public().exists()
+
+    @cached_property
+    def fills_sets(self) -> bool:
+        """The cookie is asked first, so that a visitor's request never touches the session."""
+        signed_in = settings.SESSION_COOKIE_NAME in self.request.COOKIES
+        return signed_in and self.request.user.has_perm("museum.change_exhibitset")
 
     @property
     def origin(self) -> str:

@@ -169,6 +169,13 @@ SHEETS = {
     "neighbours": _("Ask the neighbours"),
     "neighboursNote": _("Also favours what resembles the best matches."),
     "reset": _("Reset"),
+    "keep": _("Keep"),
+    "keepPicks": _("Your picks ({count})"),
+    "keepDetail": _("The detail that you searched by"),
+    "keepResults": _("The results so far ({count})"),
+    "addToList": _("Add to my list"),
+    "addToSet": _("Add to a set"),
+    "listNote": _("Your list stays in this browser. It needs no account and no cookie."),
     "share": _("Share"),
     "shareNote": _(
         "Anyone with this link sees your picks and results as they are now, but never a file that you gave."

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 
 from museum.audience import PUBLIC
-from museum.models import Exhibit, Maker, SitePage, SiteProfile
+from museum.models import Exhibit, ExhibitSet, Maker, SitePage, SiteProfile
 from museum.models.exhibits import ExhibitQuerySet
 
 HOUR = 3600
@@ -44,7 +44,8 @@ def robots(request: HttpRequest) -> HttpResponse:
 class PageSitemap(Sitemap):
     def items(self) -> list[str]:
         written = [page.get_absolute_url() for page in SitePage.objects.public().only("slug")]
-        return [reverse("search"), reverse("browse"), *written]
+        exhibitions = [each.get_absolute_url() for each in ExhibitSet.objects.public().only("slug")]
+        return [reverse("search"), reverse("browse"), *written, *exhibitions]
 
     def location(self, item: str) -> str:
         return item

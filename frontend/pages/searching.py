@@ -9,10 +9,13 @@ from zlib import crc32
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from frontend.api.requests import IMAGE_BYTES, MESH_BYTES
 from frontend.pages.chrome import Chrome
 from frontend.pages.phrases import PHRASES
+from frontend.pages.sets import likes
+from museum.audience import PUBLIC
 from museum.media.meshes import MESH_SUFFIXES
 
 
@@ -40,6 +43,9 @@ def search_page(request: HttpRequest, outlet: str, scope: str = "", theme: str =
         "edition": edition(chrome),
         "phrases": PHRASES,
     }
+    if outlet == "site":
+        settings["likes"] = likes.liked(likes.named_by(request), PUBLIC)
+        settings["fillSet"] = chrome.fills_sets and reverse("admin:set-fill")
     context = {"chrome": chrome, "settings": settings, "theme": theme}
     response = render(request, f"site/search/{outlet}.html", context)
     response["Vitrine-Edition"] = settings["edition"]

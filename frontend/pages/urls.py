@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from frontend.pages import embedding, exhibits, makers, resources, searching, sharing, texts
 from frontend.pages.browsing import views as browsing
+from frontend.pages.sets import exhibitions, lists
 
 
 def page(route: str, view: Callable[..., Any], name: str, **arguments: Any) -> URLPattern:
@@ -27,6 +28,11 @@ urlpatterns = [
     page("compare/<int:first>/<int:second>/", exhibits.compare, "compare"),
     page("shared/<slug:token>/", sharing.shared, "shared"),
     page("shared/<slug:token>/qr.svg", sharing.qr_code, "shared-qr"),
+    page("exhibitions/", exhibitions.exhibitions, "exhibitions"),
+    page("exhibitions/<slug:slug>/", exhibitions.exhibition, "exhibition"),
+    page("exhibitions/<slug:slug>/<slug:form>/", exhibitions.exhibition_output, "exhibition-output"),
+    page("list/", lists.visitors_list, "list"),
+    page("list/<slug:form>/", lists.list_output, "list-output"),
     page("pages/<slug:slug>/", texts.site_page, "site-page"),
     page("widget.js", resources.widget_script, "widget"),
     page("logo.png", resources.logo, "logo"),

@@ -6,7 +6,8 @@ from museum.models.imports import ImportMemory, ImportRow, ImportRun, SavedMappi
 from museum.models.leftovers import Leftover
 from museum.models.makers import Attribution, Maker, MakerKey
 from museum.models.outlets import Partner, SiteProfile
-from museum.models.pages import Highlights, SitePage
+from museum.models.pages import SitePage
+from museum.models.sets import ExhibitSet, Item, Member
 from museum.models.sources import Download, Listing, Source, SourceDocument
 from museum.models.staff import Edit, Finding, Rejection, Revision, SiteKey, Token
 from museum.models.texts import Text, TextField
@@ -22,18 +23,20 @@ __all__ = [
     "Download",
     "Edit",
     "Exhibit",
+    "ExhibitSet",
     "Finding",
     "FormerNumber",
-    "Highlights",
     "Image",
     "ImportMemory",
     "ImportRow",
     "ImportRun",
+    "Item",
     "Label",
     "Leftover",
     "Listing",
     "Maker",
     "MakerKey",
+    "Member",
     "Mesh",
     "Partner",
     "Rejection",

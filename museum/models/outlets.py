@@ -6,6 +6,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 
 from museum.media.renditions import THUMBNAIL_SIDES
+from museum.models.sets import ExhibitSet
 from museum.models.vocabularies import Term
 
 hex_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour such as #8a3b2a.")
@@ -13,6 +14,19 @@ hex_colour = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Give a colour such as #8a3b
 
 def new_partner_key() -> str:
     return secrets.token_hex(12)
+
+
+def limiting_set(outlet: str) -> "models.ForeignKey[ExhibitSet | None]":
+    """Protected, as an outlet that lost its set would show the whole collection."""
+    return models.ForeignKey(
+        ExhibitSet,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        verbose_name="only this set",
+        help_text=f"The {outlet} shows only its members, and nothing while it is empty. "
+        "With terms above, an exhibit needs both.",
+    )
 
 
 class SiteProfile(models.Model):
@@ -28,6 +42,7 @@ class SiteProfile(models.Model):
     kiosk_scope = models.ManyToManyField(
         Term, blank=True, help_text="The kiosk shows exhibits with any of these terms. Empty means all."
     )
+    kiosk_set = limiting_set("kiosk")
     kiosk_idle_seconds = models.PositiveSmallIntegerField(default=90)
     capped_side = models.PositiveSmallIntegerField(
         "capped size",
@@ -56,6 +71,7 @@ class Partner(models.Model):
     scope = models.ManyToManyField(
         Term, blank=True, help_text="The partner shows exhibits with any of these terms. Empty means all."
     )
+    exhibit_set = limiting_set("partner")
     theme = models.CharField(max_length=5, choices=Theme, default=Theme.AUTO)
     daily_quota = models.PositiveIntegerField(default=20_000, help_text="Searches a day.")
     active = models.BooleanField(default=True, help_text="Untick to revoke.")

@@ -1,9 +1,7 @@
-"""What staff put on the site besides the catalogue: pages of text, and highlights."""
+"""What staff put on the site besides the catalogue: pages of text."""
 
 from django.db import models
 from django.urls import reverse
-
-from museum.models.exhibits import Exhibit
 
 
 class SitePageQuerySet(models.QuerySet["SitePage"]):
@@ -42,27 +40,3 @@ class SitePage(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("site-page", args=[self.slug])
-
-
-class Highlights(models.Model):
-    """The one row that lists the exhibits which the search opens on."""
-
-    MOST = 100
-
-    # Not a relation: the order is edited as a whole, and an exhibit that History brings back keeps its place.
-    exhibit_ids = models.JSONField(default=list, editable=False)
-
-    class Meta:
-        verbose_name = verbose_name_plural = "highlights"
-
-    def __str__(self) -> str:
-        return "Highlights"
-
-    @classmethod
-    def current(cls) -> "Highlights":
-        return cls.objects.filter(pk=1).first() or cls.objects.get_or_create(pk=1)[0]
-
-    def exhibits(self) -> list[Exhibit]:
-        """In order, whether or not the public may see them."""
-        living = Exhibit.objects.in_bulk(self.exhibit_ids)
-        return [living[pk] for pk in self.exhibit_ids if pk in living]

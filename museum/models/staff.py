@@ -48,7 +48,7 @@ class Revision(models.Model):
         TERM = "term"
         MAKER = "maker"
         PAGE = "sitepage"
-        HIGHLIGHTS = "highlights"
+        SET = "exhibitset"
 
     # Not a foreign key: the history of something deleted must outlive it.
     subject = models.CharField(max_length=20, choices=Subject)

@@ -13,7 +13,8 @@ from museum.records import Changes, terms
 from museum.undo.exhibits import revert_exhibits
 from museum.undo.fields import Remarks, was_added
 from museum.undo.makers import revert_makers
-from museum.undo.pages import revert_highlights, revert_pages
+from museum.undo.pages import revert_pages
+from museum.undo.sets import revert_sets
 from museum.undo.terms import remove_terms, revert_terms, revives
 from museum.vocabulary.rereading import reread
 
@@ -42,7 +43,7 @@ def undo(edit: Edit, user: Any) -> list[str]:
     with recording(Term, added, user=user, via="undo"):
         remove_terms(set(added) - edited_since, left["term"])
     left["sitepage"] = revert_pages(net_changes(edit, "sitepage"), user)
-    left["highlights"] = revert_highlights(net_changes(edit, "highlights"), user)
+    left["exhibitset"] = revert_sets(net_changes(edit, "exhibitset"), user)
     # If nothing at all could go back, it may be tried again once the later edits are undone.
     if latest_revision() > began or not any(remarks for kind in left.values() for remarks in kind.values()):
         Edit.objects.filter(pk=edit.pk).update(undone=True)

@@ -1,12 +1,12 @@
-"""Taking back changes to the site's pages and highlights."""
+"""Taking back changes to the site's pages."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 from museum.history import recording
-from museum.models import Highlights, SitePage
-from museum.records import Changes, differences, highlights, pages
+from museum.models import SitePage
+from museum.records import Changes, differences, pages
 from museum.undo.fields import CHANGED_AGAIN, Remarks, reverted, was_added, was_deleted
 
 
@@ -30,14 +30,4 @@ def revert_pages(changes: Mapping[int, Changes], user: Any) -> Remarks:
                     left[pk].append(("slug", f"Another page has the address {fields.pop('slug')} now."))
                 if pk in records or "slug" in fields:
                     SitePage(pk=pk, **record | fields).save()
-    return left
-
-
-def revert_highlights(changes: Mapping[int, Changes], user: Any) -> Remarks:
-    left: Remarks = {}
-    with recording(Highlights, changes, user=user, via="undo"):
-        for pk, record in highlights.read(changes).items():
-            fields, again = reverted(changes[pk], record)
-            Highlights.objects.filter(pk=pk).update(**fields)
-            left[pk] = [(name, CHANGED_AGAIN) for name in again]
     return left

@@ -53,6 +53,8 @@ class View:
             self.visible = self.visible & ~index.sensitive
         if audience.scope:
             self.visible = self.visible & self.described_by(audience.scope)
+        if audience.exhibit_set:
+            self.visible = self.visible & np.isin(index.ids, list(audience.members()))
         # What results, counts and suggestions may hold. The rest is seen only by those who ask for it.
         self.offered = self.visible if audience.staff else self.visible & ~index.sensitive
 

@@ -41,7 +41,10 @@ for slug in ("about", "accessibility", "privacy", "terms"):
 Partner.objects.create(name="Layout", key="layout")
 models = Exhibit.objects.filter(assets__kind="mesh")
 chosen = [Exhibit.objects.exclude(pk__in=models).first().pk, models.first().pk]
-Highlights(pk=1, exhibit_ids=chosen).save()
+uses = dict(slug="all", published=True, opens_search=True)
+shown = ExhibitSet.objects.create(name="{LONG_NAME}", introduction="{LONG_TITLE}", **uses)
+for position, pk in enumerate(chosen, 1):
+    shown.members.create(key=pk, exhibit_id=pk, position=position, caption="{LONG_TITLE}")
 print(*chosen)
 """).split()
     ((title,),) = site.sql(f"SELECT quote(title) FROM museum_exhibit WHERE id = {ids[0]}")
@@ -49,7 +52,7 @@ print(*chosen)
     yield ids
     site.sql(f"UPDATE museum_exhibit SET title = {title} WHERE id = {ids[0]}")
     site.sql("UPDATE museum_siteprofile SET name = 'Vitrine', logo = '', website = ''")
-    for table in ("sitepage", "highlights"):
+    for table in ("sitepage", "member", "exhibitset"):
         site.sql(f"DELETE FROM museum_{table}")
 
 
@@ -69,7 +72,7 @@ def sheets(page, outlet):
     for opener in openers:
         opener.click()
         sheet = page.locator("dialog[open]")
-        expect(sheet.locator(".facet, .slider, .share-link, .qr, .facts").first).to_be_visible()
+        expect(sheet.locator(".facet, .slider, .share-link, .qr, .facts, .keepable").first).to_be_visible()
         if sheet.locator(".facet").count():
             sheet.locator(".facet summary").first.click()
         yield f"{outlet}, {sheet.evaluate('sheet => sheet.parentElement.localName')}"
@@ -136,6 +139,10 @@ def tour(page, site, language, first, second):
         f"/compare/{first}/{second}/?",
         f"/shared/{share}/?",
         "/pages/about/?",
+        "/exhibitions/?",
+        "/exhibitions/all/?",
+        "/exhibitions/all/checklist/?",
+        f"/list/?items={first},{second},0&",
         "/nowhere/?",
         "/embed/unknown/?",
         "/browse/?view=list&text=vase&year_from=-5000&",

@@ -7,6 +7,7 @@ of a capped file than the cap, or to a sensitive exhibit's picture.
 import io
 import json
 import re
+import zipfile
 from dataclasses import dataclass
 from datetime import date
 
@@ -20,6 +21,7 @@ from PIL import Image
 from frontend import asgi, consumers
 from frontend.feeds import oai
 from frontend.files import CONTENT_TYPES
+from frontend.pages.sets.outputs import OUTPUTS, XLSX
 from museum.access import ShownFile
 from museum.editing import add_file
 from museum.makers.mentions import mention
@@ -27,8 +29,9 @@ from museum.models import (
     Asset,
     Exhibit,
     FormerNumber,
-    Highlights,
+    Item,
     Maker,
+    Member,
     Partner,
     SitePage,
     SiteProfile,
@@ -41,7 +44,7 @@ from retrieval.models import Search
 from retrieval.ranking.best.cues import fusion
 from tests.frontend.api.cues import Finding
 from tests.frontend.test_socket import ask, socket
-from tests.making import BLUE, CIRCLE, RED, exhibit, picture, term
+from tests.making import BLUE, CIRCLE, RED, exhibit, exhibit_set, picture, term
 
 CANARY = "canary"
 BOX = [0.25, 0.25, 0.5, 0.5]
@@ -99,6 +102,11 @@ class Target:
         return ["", "text=hushed", "text=muffled", f"text={self.accession}", terms, *more]
 
     @property
+    def items(self):
+        detail = Item(self.pk, ShownFile(self.asset).key, BOX)
+        return f"{self.pk},{detail.key},{self.visible.pk}"
+
+    @property
     def revisions(self):
         return [{"text": "hushed"}, {"filters": {"terms": [self.term]}}]
 
@@ -122,7 +130,7 @@ def send(method, path, bodies):
 
 # What a kiosk or a partner's widget asks, within its scope.
 SCOPED = {
-    "": lambda it: get("/"),
+    "": lambda it: get("/", "/?exhibition=shown", "/?exhibition=unready", f"/?items={it.items}"),
     "kiosk/": lambda it: get("/kiosk/"),
     "embed/<path:key>/": lambda it: get(f"/embed/{it.partner}/"),
     "browse/": lambda it: get(*(f"/browse/?{query}" for query in it.listings)),
@@ -138,6 +146,16 @@ SCOPED = {
     "compare/<int:first>/<int:second>/": lambda it: get(
         f"/compare/{it.pk}/{it.visible.pk}/", f"/compare/{it.visible.pk}/{it.pk}/"
     ),
+    "exhibitions/": lambda it: get("/exhibitions/"),
+    "exhibitions/<slug:slug>/": lambda it: get("/exhibitions/shown/", "/exhibitions/unready/"),
+    "exhibitions/<slug:slug>/<slug:form>/": lambda it: get(
+        *(f"/exhibitions/{slug}/{form}/" for slug in ("shown", "unready") for form in OUTPUTS)
+    ),
+    "iiif/exhibitions/<slug:slug>/collection.json": lambda it: get(
+        *(f"/iiif/exhibitions/{slug}/collection.json" for slug in ("shown", "unready"))
+    ),
+    "list/": lambda it: get("/list/", f"/list/?items={it.items}"),
+    "list/<slug:form>/": lambda it: get(*(f"/list/{form}/?items={it.items}" for form in OUTPUTS)),
     "shared/<slug:token>/": lambda it: get(f"/shared/{it.search.share}/"),
     "shared/<slug:token>/qr.svg": lambda it: get(f"/shared/{it.search.share}/qr.svg"),
     "iiif/exhibits/<int:pk>/manifest.json": lambda it: get(f"/iiif/exhibits/{it.pk}/manifest.json"),
@@ -262,14 +280,14 @@ def test_no_staff_route_answers_an_outsider(client, outsider, signed_in):
             assert CANARY not in response.content.decode() + response.get("Location", ""), route
 
 
-@pytest.fixture(params=["public", "kiosk", "partner"])
+@pytest.fixture(params=["public", "kiosk", "partner", "partner's set"])
 def museum(request, transactional_db, client, indexed):
     """Returns the scope, and a Target for each way of being hidden from it."""
     shown = term("Shown")
     partner = Partner.objects.create(name="Partner", origins="https://partner.example")
     partner.scope.add(shown)
     SiteProfile.current().kiosk_scope.add(shown)
-    scope = partner.key if request.param == "partner" else request.param.replace("public", "")
+    scope = partner.key if "partner" in request.param else request.param.replace("public", "")
     visible = [
         exhibit(
             f"v{number}",
@@ -295,7 +313,16 @@ def museum(request, transactional_db, client, indexed):
         exhibit(way, image=picture(size=41 + number), terms=[shown, rare], **facts, **state)
         for number, (way, state) in enumerate(ways.items())
     ]
-    Highlights.objects.create(pk=1, exhibit_ids=[each.pk for each in (*hidden, visible[2])])
+    exhibit_set("Highlights", *hidden, visible[2], opens_search=True)
+    exhibit_set(CANARY, *visible, slug="unready", caption=CANARY, introduction=CANARY)
+    exhibition = exhibit_set(
+        "Shown", *hidden, *visible, slug="shown", published=True, note=CANARY, notes=CANARY
+    )
+    exhibition.members.filter(exhibit_id__in=[each.pk for each in hidden]).update(caption=CANARY)
+    if request.param == "partner's set":
+        partner.scope.clear()
+        partner.exhibit_set = exhibit_set(f"{CANARY} 2", *hidden, *visible)
+        partner.save()
     for each in hidden:
         FormerNumber.objects.create(accession=f"formerly-{each.accession}", exhibit_id=each.pk)
     SitePage.objects.create(slug="unwritten", title=CANARY, text=CANARY, menu="header")
@@ -315,6 +342,7 @@ def museum(request, transactional_db, client, indexed):
     withdrawn.save()
     for each in elsewhere:
         each.terms.remove(shown)
+        Member.objects.filter(exhibit_set=partner.exhibit_set, exhibit_id=each.pk).delete()
     rest = rare.pk, Search.objects.get(), visible[0], partner.key, Maker.objects.get(name=CANARY).pk
     return scope, [Target(each.accession, each.pk, each.assets.get(), *rest) for each in hidden]
 
@@ -331,6 +359,15 @@ async def over_socket(scope, target, messages):
     return replies
 
 
+def text_of(response):
+    if response["Content-Type"] == XLSX:
+        book = zipfile.ZipFile(io.BytesIO(response.content))
+        parts = (name for name in book.namelist() if name != "docProps/core.xml")  # which has the time
+        return "".join(book.read(name).decode(errors="replace") for name in parts)
+    is_json = "json" in response["Content-Type"]
+    return json.dumps(response.json()) if is_json else response.content.decode(errors="replace")
+
+
 def answers(client, scope, targets):
     """By request, each asked once and of the search as it stood."""
     found = {}
@@ -342,10 +379,8 @@ def answers(client, scope, targets):
                 address = f"{path}{'&' if '?' in path else '?'}scope={scope}" if scope else path
                 content = "" if body is None else json.dumps(body | {"facets": True})
                 response = client.generic(method, address, content, "application/json")
-                is_json = "json" in response["Content-Type"]
-                text = json.dumps(response.json()) if is_json else response.content.decode(errors="replace")
                 headers = [response.get(name) for name in ("Cache-Control", "Vary", "Location", "ETag")]
-                found[key] = f"{response.status_code} {headers} {text}"
+                found[key] = f"{response.status_code} {headers} {text_of(response)}"
         messages = [{"type": kind, **body} for kind, check in MESSAGES.items() for body in check(it)]
         fresh = [message for message in messages if str(message) not in found]
         found |= zip(map(str, fresh), map(json.dumps, over_socket(scope, it, fresh)), strict=True)
@@ -381,6 +416,8 @@ def test_no_answer_gives_more_of_a_file_than_its_access_allows(transactional_db,
     box = ContentFile(trimesh.creation.box().export(file_type="stl"), "b.stl")
     model = add_file(owner, box, rights="In copyright")
     indexed()
+    details = [Item(owner.pk, ShownFile(each).key, BOX) for each in (withheld, capped)]
+    exhibit_set("Shown", sensitive, *details, slug="shown", published=True)
     record_changes([owner.pk])  # so that a new snapshot is due both before the deletion and after it
     client.post("/api/v1/searches", {"text": "disc"}, "application/json")
     rest = shown.pk, Search.objects.get(), visible, Partner.objects.create().key, Maker.objects.get().pk

@@ -10,8 +10,8 @@ from lxml import html
 from PIL import Image
 
 from museum.editing import add_file, set_access, set_sensitive
-from museum.models import Asset, Highlights, SiteProfile
-from tests.making import BLUE, CIRCLE, GREEN, accessions, exhibit, picture
+from museum.models import Asset, SiteProfile
+from tests.making import BLUE, CIRCLE, GREEN, accessions, exhibit, exhibit_set, picture
 
 GPS, PLACE = 0x8825, "Secret findspot"
 
@@ -155,7 +155,7 @@ def skull(indexed):
     made = exhibit("S.1", title="Skull cup", description="Of bone.", image=picture(), year_earliest=1500)
     for number in range(2):
         exhibit(f"v{number}", title="Cup", image=picture(colour=BLUE, size=40 + number), year_earliest=1500)
-    Highlights.objects.update_or_create(pk=Highlights.current().pk, defaults={"exhibit_ids": [made.pk]})
+    exhibit_set("Highlights", made, opens_search=True)
     indexed()
     set_sensitive([made.pk], True, "Holds <human> remains.")
     return made

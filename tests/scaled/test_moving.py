@@ -9,19 +9,31 @@ from django.core.files.storage import default_storage
 from django.core.management import CommandError, call_command
 
 from museum.backends.storage import stored_names
-from museum.models import Annotation, Asset, Exhibit, Highlights, SitePage, Term
+from museum.models import Annotation, Asset, Exhibit, ExhibitSet, Item, Member, SitePage, Term
 from retrieval.index.live import current_index
 from retrieval.index.snapshots import snapshot_folder
 from retrieval.maintenance.backup import copy_site_to
 from retrieval.models import Description, Job, Search, Snapshot
 from retrieval.worker.progress import status
-from tests.making import CIRCLE, exhibit, picture, term
+from tests.making import CIRCLE, exhibit, exhibit_set, picture, term
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def rows():
-    models = (Exhibit, Asset, Term, Annotation, Job, Description, Search, Snapshot, SitePage, Highlights)
+    models = (
+        Exhibit,
+        Asset,
+        Term,
+        Annotation,
+        Job,
+        Description,
+        Search,
+        Snapshot,
+        SitePage,
+        ExhibitSet,
+        Member,
+    )
     return [serializers.serialize("json", model.objects.order_by("pk")) for model in models]
 
 
@@ -55,7 +67,7 @@ def test_a_site_moves_whole_and_nothing_is_computed_again(indexed, client, tmp_p
     exhibit("bar", image=picture("bar"))
     deleted = exhibit("deleted").pk
     SitePage.objects.create(slug="about", title="About", chinese_text="关于")
-    Highlights.objects.create(pk=1, exhibit_ids=[deleted])
+    exhibit_set("Highlights", Item(deleted), note="Lent in 1990", opens_search=True)
     Exhibit.objects.get(pk=deleted).delete()
     indexed()
     found = client.post("/api/v1/searches", {"sketch": CIRCLE}, "application/json").json()

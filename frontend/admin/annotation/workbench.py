@@ -8,10 +8,11 @@ from django.views.decorators.http import require_POST
 from frontend.admin.site import site
 from frontend.admin.term_fields import TermField
 from frontend.cards import thumbnail
+from frontend.pages.sets.likes import liked
 from museum import editing
 from museum.audience import STAFF
 from museum.history import recording
-from museum.models import Asset, Exhibit
+from museum.models import Asset, Exhibit, Member
 from retrieval.search import regions
 
 MOST_EXHIBITS = 900  # under Django's limit on the fields of a request
@@ -45,8 +46,12 @@ def refusal(form: forms.Form) -> JsonResponse:
 
 @site.page("workbench/", name="workbench", permission="museum.view_exhibit")
 def workbench(request: HttpRequest) -> HttpResponse:
+    """With `?set=`, it begins with that set's exhibits selected."""
+    pk = request.GET.get("set", "")
+    members = Member.objects.filter(exhibit_set=pk if Ids().valid_value(pk) else 0)
+    likes = liked(list(members.values_list("exhibit_id", flat=True)), STAFF)
     return site.render(
-        request, "admin/workbench.html", title="Workbench", form=TermForm(), most=MOST_EXHIBITS
+        request, "admin/workbench.html", title="Workbench", form=TermForm(), most=MOST_EXHIBITS, likes=likes
     )
 
 

@@ -29,16 +29,16 @@ from frontend.admin.exhibits.long_lists import LongList
 from frontend.admin.exhibits.restricting import set_access
 from frontend.admin.exhibits.searching import matching
 from frontend.admin.exhibits.texts import NEW_TRANSLATION, text_labels
-from frontend.admin.highlights import add_to_highlights
 from frontend.admin.history.revisions import RecordedAdmin
 from frontend.admin.importing.report import export_selected
 from frontend.admin.pictures import cover
+from frontend.admin.sets.filling import add_to_set
 from frontend.admin.site import site
 from frontend.admin.term_fields import TermSelect
 from museum import editing
 from museum.history import latest_revision
 from museum.makers.lines import written
-from museum.models import Exhibit
+from museum.models import Exhibit, ExhibitSet
 from museum.parts import parts_among
 from museum.records.attributions import read_attributions
 from museum.records.texts import read_texts
@@ -60,7 +60,7 @@ class ExhibitAdmin(RecordedAdmin):
     search_help_text = (
         "Words, dates or the start of an accession number. You can use “not”, “or” and quotation marks."
     )
-    actions = [publish, withdraw, set_access, add_to_highlights, export_selected, delete_selected]
+    actions = [publish, withdraw, set_access, add_to_set, export_selected, delete_selected]
 
     @property
     def media(self) -> forms.Media:
@@ -136,14 +136,21 @@ class ExhibitAdmin(RecordedAdmin):
             "Classification": words if editable else ["wordings", "term_names"],
             "Date": ["display_date", *editing.YEARS],
             "Texts": [*form.texts, *NEW_TRANSLATION] if editable else ["all_texts"],
-            "Publication": ["status", "embargo_until", "sensitive", "warning", "gallery_location"],
+            "Publication": [
+                "status",
+                "embargo_until",
+                "sensitive",
+                "warning",
+                "gallery_location",
+                *(["sets"] if obj else []),
+            ],
             "Source": ["credit_line", "institution", "source_url"],
             "Files": [*held, "new_files", "new_access"] if editable else [],
         }
         return [(name, {"fields": fields}) for name, fields in sections.items() if fields]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["wordings", "term_names", "maker_records", "all_texts", "read_as", "parts"]
+        return ["wordings", "term_names", "maker_records", "all_texts", "read_as", "parts", "sets"]
 
     def maker_records(self, exhibit: Exhibit) -> str:
         return written(read_attributions([exhibit.pk])[exhibit.pk])
@@ -161,6 +168,12 @@ class ExhibitAdmin(RecordedAdmin):
     def parts(self, exhibit: Exhibit) -> str:
         parts = parts_among(Exhibit.objects.all(), [exhibit.accession])[exhibit.accession]
         links = ((reverse("admin:museum_exhibit_change", args=[each.pk]), each.accession) for each in parts)
+        return format_html_join(", ", '<a href="{}">{}</a>', links) or "—"
+
+    @admin.display(description="in sets")
+    def sets(self, exhibit: Exhibit) -> str:
+        holding = ExhibitSet.objects.filter(members__exhibit_id=exhibit.pk).distinct()
+        links = ((reverse("admin:set-members", args=[each.pk]), each.name) for each in holding)
         return format_html_join(", ", '<a href="{}">{}</a>', links) or "—"
 
     def wordings(self, exhibit: Exhibit) -> str:

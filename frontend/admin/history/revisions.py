@@ -73,7 +73,7 @@ class RevisionAdmin(StaffAdmin):
     list_filter = ["via", "action", "subject"]
     list_per_page = 50
     search_fields = ["label", "author"]
-    search_help_text = "Accession number, term, maker or user name"
+    search_help_text = "Accession number, term, maker, set or user name"
     show_full_result_count = False
     sortable_by = []
 

@@ -3,6 +3,7 @@
 import { html, nothing, render } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { type Box, type Find, renderFind } from "../site/common/boxes";
+import { keyOf } from "../site/common/items";
 import { boxDetail, type Photograph } from "./workbench/boxing";
 
 interface Card {
@@ -104,7 +105,8 @@ async function attempt(work: () => Promise<string>) {
   }
 }
 
-function search(fields: Record<string, string | File>) {
+/** The `likes` are its first round. */
+function search(fields: Record<string, string | File>, likes: Card[] = []) {
   const name = Object.entries(fields).map(([field, value]) =>
     value instanceof File ? value.name : [field, value],
   );
@@ -112,13 +114,14 @@ function search(fields: Record<string, string | File>) {
     const data = new FormData();
     data.set("limit", String(PAGE));
     for (const [field, value] of Object.entries(fields)) if (value) data.set(field, value);
+    if (likes.length) data.set("rounds", JSON.stringify([{ relevant: ids(likes) }]));
     const reply = await post<Reply>(`${SEARCHES}?scope=staff`, data);
     // A search selects its own example, which is not worth an earlier selection.
     if (selectedIn(current()) > (former ? 1 : 0)) former = current();
     ({ id: searchId, results } = reply);
     searchedText = query.text.value;
     const { exhibit, crop, find } = reply.query;
-    gathered = exhibit ? [{ ...exhibit, box: crop, find }] : [];
+    gathered = exhibit ? [{ ...exhibit, box: crop, find }] : likes;
     marks.clear();
     for (const card of gathered) marks.set(card.id, "relevant");
     return reply.notices.includes("unindexed")
@@ -241,6 +244,7 @@ function draw() {
   const busy = waiting.length > 0;
   grid.ariaBusy = String(busy);
   annotate.more.disabled = busy || !searchId;
+  if (annotate.keep) annotate.keep.disabled = !marked("relevant").length;
   render(
     html`<p class="row">
         <strong class="grow">${marked("relevant").length} selected</strong>
@@ -272,10 +276,17 @@ query.image.addEventListener("change", () => {
 
 annotate.more.addEventListener("click", () => enqueue("round", nextRound));
 
+annotate.keep?.addEventListener("click", () => {
+  location.assign(`${annotate.keep.value}?items=${marked("relevant").map(keyOf)}`);
+});
+
 annotate.addEventListener("submit", (event) => {
   event.preventDefault();
   const data = naming(marked("relevant"), new FormData(annotate, event.submitter));
   enqueue([...data].join(), async () => (await post<{ message: string }>(annotate.action, data)).message);
 });
 
-if (!resume()) search({ exhibit: new URLSearchParams(location.search).get("exhibit") ?? "" });
+if (!resume()) {
+  const likes = JSON.parse(document.querySelector("#likes")?.textContent ?? "[]");
+  search({ exhibit: new URLSearchParams(location.search).get("exhibit") ?? "" }, likes);
+}

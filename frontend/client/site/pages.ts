@@ -4,9 +4,13 @@ import { extendBackdrops } from "./common/backdrops";
 import { extendMenus } from "./common/menus";
 import { offerSuggestions } from "./common/suggestions";
 import { offerCopying } from "./exhibits/citing";
+import { offerPrinting } from "./exhibits/printing";
 import "./exhibits/views";
+import { offerList } from "./list/keeping";
 
 extendBackdrops();
 extendMenus();
 offerCopying();
+offerList();
+offerPrinting();
 offerSuggestions();

@@ -6,11 +6,11 @@ import pytest
 from django.test import Client
 from lxml import html
 
-from museum.models import Edit, Exhibit, Highlights, Partner, Revision, SitePage, SiteProfile
+from museum.models import Edit, Exhibit, Partner, SitePage, SiteProfile
 from tests.frontend.admin.helpers import form_of, last_changes, resubmit
-from tests.making import accessions, discs_and_bars, exhibit, term
+from tests.making import accessions, discs_and_bars, exhibit_set, term
 
-PAGES, HIGHLIGHTS = "/admin/museum/sitepage/", "/admin/museum/highlights/"
+PAGES = "/admin/museum/sitepage/"
 ABOUT = {"title": "About", "slug": "about", "text": "Since 1901.", "status": "published", "menu": "header"}
 ASKED = {
     "words": {"text": "disc"},
@@ -119,20 +119,14 @@ def test_history_takes_back_a_pages_deletion_edit_and_addition(chief):
     assert not SitePage.objects.exists()
 
 
-def test_pages_are_for_administrators_and_highlights_for_cataloguers_too(chief, cataloguer, viewer):
+def test_pages_are_for_administrators(chief, cataloguer, viewer):
     url = add_page(chief)
-    exhibit("A.1")
-    for user, saving_highlights in ((viewer, 403), (cataloguer, 302)):
+    for user in (viewer, cataloguer):
         chief.force_login(user)
-        assert {chief.get(each).status_code for each in (PAGES, f"{url}change/", HIGHLIGHTS)} == {200}
+        assert {chief.get(each).status_code for each in (PAGES, f"{url}change/")} == {200}
         for refused in (f"{PAGES}add/", f"{url}change/", f"{url}delete/"):
             assert chief.post(refused, ABOUT).status_code == 403
         assert undo(chief, Edit.objects.earliest("pk")).status_code == 403
-        assert resubmit(chief, HIGHLIGHTS, numbers="A.1").status_code == saving_highlights
-
-
-def chosen():
-    return [each.accession for each in Highlights.current().exhibits()]
 
 
 def opening(scope="", **fields):
@@ -149,7 +143,9 @@ def test_highlights_open_the_search_for_those_who_may_see_them(staff, indexed, p
     indexed()
     unchosen = {name: opening(**fields) for name, fields in ASKED.items()}
     numbers = ["disc-blue-1", "bar-red-2", "disc-red-0", "bar-blue-0", "bar-red-0"]
-    resubmit(staff, HIGHLIGHTS, numbers="\r\n ".join([*numbers, "", "bar-red-2"]))
+    exhibit_set("Not highlights", *Exhibit.objects.all())
+    members = f"/admin/museum/exhibitset/{exhibit_set('Highlights', opens_search=True).pk}/members/"
+    resubmit(staff, members, numbers="\r\n ".join([*numbers, "", "bar-red-2"]))
     shown = opening(preview=preview)
     assert (shown[:5], len(shown), len(set(shown))) == (numbers, 12, 12)
     assert {name: opening(**fields) for name, fields in ASKED.items()} == unchosen
@@ -160,37 +156,7 @@ def test_highlights_open_the_search_for_those_who_may_see_them(staff, indexed, p
     Exhibit.objects.filter(accession="bar-red-2").update(status="draft")
     Exhibit.objects.filter(accession="disc-red-0").update(embargo_until=date(9000, 1, 1))
     assert opening(preview=preview)[:3] == ["disc-blue-1", "bar-blue-0", "bar-red-0"]
-    assert staff.get(HIGHLIGHTS).text.count("Hidden from visitors") == 2
+    assert staff.get(members).text.count("Hidden from visitors") == 2
     for scope in ("kiosk", partner.key):
         shown = opening(scope, preview=preview)
         assert (shown[:2], len(shown)) == (["bar-blue-0", "bar-red-0"], 5)
-
-
-def test_highlights_are_edited_without_overwriting_and_undone(chief):
-    first, second, _ = (exhibit(number) for number in ("A", "B", "C"))
-    assert "No exhibit has the number “Z”" in resubmit(chief, HIGHLIGHTS, numbers="A\nZ").text
-    resubmit(chief, HIGHLIGHTS, numbers="B")
-    opened = form_of(chief.get(HIGHLIGHTS))
-    for _ in range(2):
-        ticked = {"action": "add_to_highlights", "_selected_action": [first.pk, second.pk]}
-        chief.post("/admin/museum/exhibit/", ticked)
-    assert (last_changes(), Revision.objects.count()) == ({"exhibits": ("B", "B; A")}, 2)
-    chief.post(HIGHLIGHTS, opened)
-    assert "Somebody else changed this" in chief.post(HIGHLIGHTS, opened | {"numbers": "C"}).text
-    assert chosen() == ["B", "A"]
-
-    added = Edit.objects.latest("pk")
-    chief.post(f"/admin/museum/exhibit/{second.pk}/delete/", {"post": "yes"})
-    assert chosen() == ["A"]
-    undo(chief)
-    assert chosen() == ["B", "A"]
-    undo(chief, added)
-    assert chosen() == ["B"]
-
-
-def test_there_is_a_limit_to_the_highlights(staff, monkeypatch):
-    monkeypatch.setattr(Highlights, "MOST", 1)
-    ticked = {"action": "add_to_highlights", "_selected_action": [exhibit(number).pk for number in "AB"]}
-    assert "at most" in staff.post("/admin/museum/exhibit/", ticked, follow=True).text
-    assert "at most" in resubmit(staff, HIGHLIGHTS, numbers="A\nB").text
-    assert chosen() == []

@@ -10,9 +10,9 @@ from filelock import FileLock
 
 from museum.backends.storage import stored_names
 from museum.backends.transfer import as_default_database
-from museum.models import Asset, Exhibit, Highlights, ImportRun, SitePage
+from museum.models import Asset, Exhibit, ExhibitSet, ImportRun, Member, SitePage
 from retrieval.index.live import current_index
-from tests.making import CIRCLE, discs_and_bars, exhibit, picture, term
+from tests.making import CIRCLE, discs_and_bars, exhibit, exhibit_set, picture, term
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -36,14 +36,14 @@ def all_that_it_holds(client):
     ]
     assert all(results)
     files = [asset.file.read() for asset in Asset.objects.order_by("pk")]
-    written = [list(model.objects.values()) for model in (SitePage, Highlights)]
+    written = [list(model.objects.values()) for model in (SitePage, ExhibitSet, Member)]
     return list(Exhibit.objects.order_by("pk", "terms").values_list()), files, results, written
 
 
 def test_a_restored_site_has_the_same_catalogue_originals_and_results(client, indexed, tmp_path, viewer):
     term("Bronze").exhibits.add(*discs_and_bars()[:4])
     SitePage.objects.create(slug="about", title="About", chinese_text="关于")
-    Highlights.objects.create(pk=1, exhibit_ids=[Exhibit.objects.latest("pk").pk])
+    exhibit_set("Highlights", Exhibit.objects.latest("pk"), note="Lent in 1990", opens_search=True)
     indexed()
     exhibit("still-waiting", image=picture(size=20), status="draft")
     client.force_login(viewer)

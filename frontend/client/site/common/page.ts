@@ -1,5 +1,7 @@
 /** What the server tells the script about this page: see frontend/pages/searching.py. */
 
+import type { Card } from "../search/protocol";
+
 interface Settings {
   outlet: "site" | "kiosk" | "widget";
   /** The query string that carries the scope and the language to the server. */
@@ -13,6 +15,9 @@ interface Settings {
   meshSuffixes: string[];
   largestBytes: { image: number; mesh: number };
   idleSeconds: number;
+  /** On the site: the exhibits to begin with, and for staff the address that adds to a set. */
+  likes?: Card[];
+  fillSet?: string | false;
   phrases: Record<string, string>;
 }
 

@@ -9,6 +9,8 @@ import { recall, remember } from "./bookmark";
 import { pageHeaders } from "./connection";
 import "./detail";
 import type { DetailSheet } from "./detail";
+import "./keeping";
+import { likingAll } from "./likes";
 import "./options";
 import { Part, type Sheet } from "./part";
 import type { Card } from "./protocol";
@@ -51,7 +53,8 @@ export class App extends Part {
       session.addEventListener("page", () => setTimeout(() => scroll && window.scrollTo(0, scroll)), {
         once: true,
       });
-    } else {
+    } else if (settings.likes?.length) session.restore(likingAll(settings.likes));
+    else {
       const given = new URLSearchParams(location.search);
       const asked = {
         text: given.get("q") ?? given.get("text"),
@@ -127,6 +130,7 @@ export class App extends Part {
         <p class="unseen" role="status" id="announcement">${this.announcement}</p>
         <search-filters .session=${session}></search-filters>
         <search-options .session=${session}></search-options>
+        <search-keeping .session=${session}></search-keeping>
         <search-sharing .session=${session}></search-sharing>
         <search-detail .session=${session} @region-chosen=${this.turnToResults}></search-detail>`,
     );

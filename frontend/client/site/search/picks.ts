@@ -113,7 +113,8 @@ export class Picks {
   settle({ picks }: Reply): number[] {
     const cards = new Map([...picks.relevant, ...picks.irrelevant].map((card) => [card.id, card]));
     const marked = [...this.settled.values()].filter(({ mark }) => mark !== "cleared");
-    for (const pick of marked) pick.card = cards.get(pick.card.id) ?? pick.card;
+    // A pick keeps the detail that it was made for.
+    for (const pick of marked) pick.card = { ...pick.card, ...cards.get(pick.card.id) };
     return marked.map(({ card }) => card.id).filter((id) => !cards.has(id));
   }
 

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { icon } from "../common/element";
+import { keyOf } from "../common/items";
 import { settings, t } from "../common/page";
 import { findOrMount, Part, titleOf } from "./part";
 import type { Mark } from "./picks";
@@ -98,6 +99,7 @@ export class Results extends Part {
       <div class="marks">
         ${this.renderMark(card, "relevant", "more", "plus")}${this.renderMark(card, "irrelevant", "less", "minus")}
       </div>
+      <keep-button item=${keyOf(card)} name=${titleOf(card)}></keep-button>
     </li>`;
   }
 

@@ -150,6 +150,7 @@ export class Summary extends Part {
         <div class="actions">
           ${this.renderAction("search-filters", "filter", "filter")}
           ${settings.outlet === "kiosk" ? nothing : this.renderAction("search-options", "sliders", "fineTune")}
+          ${settings.outlet === "site" ? this.renderAction("search-keeping", "bookmark", "keep") : nothing}
           ${
             settings.outlet === "kiosk"
               ? this.renderAction("search-sharing", "qr", "takeHome")

@@ -1,0 +1,8 @@
+/** The Print button, which is no use without script. */
+
+export function offerPrinting(): void {
+  for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => print());
+  }
+}
