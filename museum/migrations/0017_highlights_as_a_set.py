@@ -24,4 +24,7 @@ def make_set(apps, schema_editor):
 class Migration(migrations.Migration):
     dependencies = [("museum", "0016_sets")]
 
-    operations = [migrations.RunPython(make_set), migrations.DeleteModel(name="Highlights")]
+    operations = [
+        migrations.RunPython(make_set, migrations.RunPython.noop),
+        migrations.DeleteModel(name="Highlights"),
+    ]
