@@ -75,6 +75,7 @@ CHINESE = "|".join(sorted((word for word in (*NAMES, *UNITS, *ITSELF) if word > 
 TOKEN = re.compile(rf"(?:(?<![a-z])|(?!\.))(?:{NUMBER})|{CHINESE}|[a-zøæ]+|[^\s.]")
 FRACTION = re.compile("[¼-¾⅐-⅞]")
 BY_DIAMETER = re.compile(rf"^({NUMBER}) [x×] ({NUMBER}) \(diam\.?\)", re.MULTILINE)
+GREATEST = re.compile(r"\b(?:largest|greatest|max(?:imum|\.)?) dim(?:ension\b|\.)", re.IGNORECASE)
 TIMES = {"x", "×", "*", "by", "_"}
 
 
@@ -103,10 +104,18 @@ def read_dimensions(text: str) -> Measurements:
     return Measurements(**{name: round(size, 1) for name, size in sizes.items() if name != "other"})
 
 
+def read_surrounds(text: str) -> list[Measurements]:
+    """Every height and width that it gives, including a frame's or a mount's."""
+    found = (sizes for _, sizes in statements(text[:LONGEST_TEXT]) if sizes)
+    return [
+        Measurements(each["height"], each["width"]) for each in found if {"height", "width"} <= each.keys()
+    ]
+
+
 def statements(text: str) -> Iterator[tuple[set[str], dict[str, float] | None]]:
     """What each is about, and its sizes or None if in doubt. A heading holds to the end of its line."""
     spelt = FRACTION.sub(lambda found: " " + unicodedata.normalize("NFKD", found[0]), text)
-    spelt = BY_DIAMETER.sub(r"H. \1 x diam. \2", spelt)
+    spelt = BY_DIAMETER.sub(r"H. \1 x diam. \2", GREATEST.sub("length", spelt))
     for line in re.split(r"[\r\n|]+", spelt.translate({0x2033: '"', 0x201D: '"', 0x2032: "'", 0x2019: "'"})):
         heading: set[str] = set()
         for part in re.split(r";(?![^()]*\))", fold(line).replace("⁄", "/").replace("''", '"')):

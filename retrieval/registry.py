@@ -14,6 +14,7 @@ from retrieval.encoders.descriptors import (
     describe_regions,
 )
 from retrieval.encoders.queries import describe_drawing, describe_text
+from retrieval.image import extent
 from retrieval.image.features import describe_photograph, describe_sketch
 from retrieval.mesh.descriptors import CRSP, DEPTH, PANORAMA, PARTS, describe_geometry
 from retrieval.mesh.views import SIDES, VIEWS, describe_sides, describe_views
@@ -94,6 +95,15 @@ DESCRIPTORS: list[Descriptor] = [
         catalogued=False,
         spaces=(SIDES,),
         compared_with="appearance",
+    ),
+    Descriptor(
+        "extent",
+        1,
+        "image",
+        extent.describe_extent,
+        methods=(),
+        indexed=False,
+        spaces=(extent.OUTLINE, extent.ISOLATED),
     ),
     # Before "appearance", which then shares its pass of SigLIP.
     Descriptor(

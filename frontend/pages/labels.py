@@ -1,5 +1,6 @@
 """An exhibit's public record in the visitor's language, for the page and IIIF."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -135,8 +136,16 @@ def linked_for(audience: Audience) -> Audience:
 
 
 def label_of(exhibit: Exhibit, audience: Audience = PUBLIC, *, warned: bool = False) -> ExhibitLabel:
-    """Empty facts are kept, so that two labels line up."""
-    (record,), language = public_records([exhibit], audience, warned=warned), get_language()
+    return labels_of([exhibit], audience, warned=warned)[0]
+
+
+def labels_of(exhibits: Iterable[Exhibit], audience: Audience, *, warned: bool = False) -> list[ExhibitLabel]:
+    return list(map(labelled, public_records(exhibits, audience, warned=warned)))
+
+
+def labelled(record: PublicRecord) -> ExhibitLabel:
+    """Empty facts are kept, so that labels line up."""
+    exhibit, language = record.exhibit, get_language()
     date = date_name(exhibit.display_date, exhibit.year_earliest, exhibit.year_latest)
     title, title_language = localised(record.titles or {"": exhibit.accession}, language)
     facts = [

@@ -5,8 +5,10 @@ import { extendMenus } from "./common/menus";
 import { offerSuggestions } from "./common/suggestions";
 import { offerCopying } from "./exhibits/citing";
 import "./exhibits/views";
+import { offerPlate } from "./scale/plate";
 
 extendBackdrops();
 extendMenus();
 offerCopying();
+offerPlate();
 offerSuggestions();

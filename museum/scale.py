@@ -1,0 +1,148 @@
+"""How large an exhibit is, and how large a picture of it must be drawn. Lengths are millimetres.
+
+The object's outline is fitted to the catalogue's measurements, never the picture's frame, unless the picture
+is of a flat work that fills it. A scale that the proportions contradict is not given. See docs/scale.md.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import hypot
+
+import cv2
+import numpy as np
+
+from museum.dimensions import Measurements, read_dimensions, read_surrounds
+
+# By how much the shorter side may differ from the catalogue's, as a share of the longer.
+FILLING, CLOSE, ROUGH = 0.03, 0.05, 0.15
+DIAGONAL = (
+    0.6  # an object lies aslant if a turned box around it has under this share of an upright one's area
+)
+ROUND = 0.92  # the share of its enclosing circle that a disc's outline covers
+LOW = 1.5  # wider than this many heights, an object may be lying, or be seen from above
+MODEL_SLACK = 1.25  # by which a model may differ from the catalogue before its unit is doubted
+
+
+class Doubt(StrEnum):
+    """Why a picture has no scale."""
+
+    UNMEASURED = "unmeasured"
+    UNPICTURED = "unpictured"
+    UNMATCHED = "unmatched"
+
+
+@dataclass(frozen=True)
+class Extent:
+    """An object in a picture."""
+
+    shape: tuple[int, int]  # the picture's width and height
+    outline: np.ndarray  # (n, 2) x and y, in the same pixels
+    isolated: bool  # whole, and against a backdrop
+    sides: tuple[float, ...] = ()  # a model's width, height and depth, if it has a unit
+    pixel: float = 0  # and the side of a pixel of its picture
+
+
+@dataclass(frozen=True)
+class Scale:
+    picture: tuple[float, float]  # the width and height of the whole picture, at life size
+    outline: np.ndarray  # (n, 2) the object's, from the picture's top left
+    approximate: bool
+
+    @classmethod
+    def of(cls, extent: Extent, pixel: float, *, approximate: bool, filling: bool = False) -> "Scale":
+        width, height = extent.shape
+        frame = np.array([(0, 0), (width, 0), (width, height), (0, height)])
+        return cls(
+            (width * pixel, height * pixel), (frame if filling else extent.outline) * pixel, approximate
+        )
+
+
+def size_of(dimensions: str, sides: Sequence[float] = ()) -> float | None:
+    """The greatest of the catalogue's measurements, or else of a model's sides."""
+    return max(known(read_dimensions(dimensions)) or sides, default=None)
+
+
+def known(sizes: Measurements) -> list[float]:
+    """Greatest first."""
+    return sorted(filter(None, sizes), reverse=True)
+
+
+def scale_of(dimensions: str, extent: Extent, *, principal: bool = True) -> Scale | Doubt:
+    """A picture that is not the `principal` one may show any side, so its proportions must agree closely."""
+    sizes = read_dimensions(dimensions)
+    if extent.sides and agrees(sizes, extent.sides):
+        return Scale.of(extent, extent.pixel, approximate=False)
+    if not any(sizes):
+        return Doubt.UNMEASURED
+    surrounds = read_surrounds(dimensions)
+    found = list(outlined(sizes, surrounds, extent)) if extent.isolated else []
+    found += filled(sizes, surrounds, extent)
+    best = min(found, key=lambda scale: scale.approximate, default=None)
+    return best if best and (principal or not best.approximate) else Doubt.UNMATCHED
+
+
+def agrees(sizes: Measurements, sides: Sequence[float]) -> bool:
+    """Whether a model could have these measurements. A wrong unit is out by a factor of 2.5 or more."""
+    given = known(sizes)
+    least = max(sides) / 2 if len(given) > 1 else min(sides)
+    return not given or least / MODEL_SLACK <= given[0] <= hypot(*sides) * MODEL_SLACK
+
+
+def fit(face: Sequence[float], box: Sequence[float]) -> tuple[float, float]:
+    """The pixel that gives the box the face's longer side, and by how much the other side is then out."""
+    longer = int(face[1] > face[0])
+    pixel = face[longer] / box[longer]
+    return pixel, abs(box[1 - longer] * pixel - face[1 - longer]) / face[longer]
+
+
+def filled(sizes: Measurements, surrounds: list[Measurements], extent: Extent) -> Iterator[Scale]:
+    """A flat work that reaches the picture's edges, with its frame or mount if that fits and it does not."""
+    is_flat = not sizes.depth or sizes.depth < known(sizes)[0] / 5
+    for slack in (FILLING,) if extent.isolated else (FILLING, 2 * CLOSE):
+        for each in (sizes, *surrounds) if is_flat else ():
+            width, height = each.width or each.length, each.height or each.length
+            if width and height and len(known(each)) > 1:
+                pixel, error = fit((width, height), extent.shape)
+                if error * max(width, height) <= slack * min(width, height):
+                    yield Scale.of(extent, pixel, approximate=slack > FILLING, filling=True)
+
+
+def outlined(sizes: Measurements, surrounds: list[Measurements], extent: Extent) -> Iterator[Scale]:
+    """The scales that the outline allows, likeliest first."""
+    points = extent.outline.astype(np.float32)
+    width, height = upright = np.ptp(points, axis=0).clip(1).tolist()
+    turned = sorted(np.clip(cv2.minAreaRect(points)[1], 1, None).tolist(), reverse=True)
+    aslant = turned[0] * turned[1] < DIAGONAL * width * height
+    long, short = turned if aslant else sorted(upright, reverse=True)
+    is_round = cv2.contourArea(points) > ROUND * np.pi * cv2.minEnclosingCircle(points)[1] ** 2
+    given = known(sizes)
+
+    def scale(pixel: float, approximate: bool = True) -> Scale:
+        return Scale.of(extent, pixel, approximate=approximate)
+
+    # From the front or the side, or with its frame or base.
+    for each in (sizes, *surrounds):
+        for across in filter(None, (each.width, each.diameter, each.length)) if each.height else ():
+            pixel, error = fit((across, each.height or 0), upright)
+            if error <= (ROUGH if each is sizes else CLOSE):
+                yield scale(pixel, error > CLOSE)
+    # A round thing is as wide as its diameter, from however high it is seen.
+    if (diameter := sizes.diameter) and diameter == given[0] and not aslant and height < width * (1 + ROUGH):
+        yield scale(diameter / width, not is_round)
+    if len(given) > 1:
+        # Lying, aslant or from above.
+        pixel, error = fit(given[:2], (long, short))
+        if error <= ROUGH:
+            yield scale(pixel, error > CLOSE)
+        # Standing, and turned so that it shows two sides.
+        plan = known(sizes._replace(height=None))
+        if sizes.height and len(plan) > 1 and plan[-1] <= width * sizes.height / height <= hypot(*plan):
+            yield scale(sizes.height / height)
+    # One measurement, which nothing can check.
+    elif sizes.length or (aslant and sizes.height):
+        yield scale(given[0] / long)
+    elif sizes.height and not is_round and width < LOW * height:
+        yield scale(sizes.height / height)
+    elif (sizes.width or sizes.diameter) and not aslant:
+        yield scale(given[0] / width)
