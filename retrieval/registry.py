@@ -187,7 +187,7 @@ ARTEFACTS: list[Artefact] = [
 ]
 
 # Raise it when `retrieval.index.loading` reads the records differently, and the index is built again.
-CATALOGUE, CATALOGUE_VERSION = "catalogue", 7
+CATALOGUE, CATALOGUE_VERSION = "catalogue", 8
 
 METHODS: dict[str, Method] = {
     "best": Best(),

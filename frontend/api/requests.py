@@ -20,6 +20,7 @@ from retrieval.search.listing import SORTS
 from retrieval.search.sessions import MOST_MARKS, MOST_ROUNDS
 
 MOST_RESULTS = 1000
+LARGEST_SIZE = 10**6  # centimetres
 MOST_CHOSEN = 100  # terms, makers, places or holders
 MOST_STROKES = 2000
 MOST_POINTS = 50_000
@@ -107,6 +108,16 @@ class FilterFields(serializers.Serializer):
     )
     year_from = serializers.IntegerField(min_value=-(10**9), max_value=10**9, required=False, allow_null=True)
     year_to = serializers.IntegerField(min_value=-(10**9), max_value=10**9, required=False, allow_null=True)
+    size_from_cm, size_to_cm = (
+        Number(
+            min_value=0,
+            max_value=LARGEST_SIZE,
+            required=False,
+            allow_null=True,
+            help_text="Bounds an exhibit's greatest measurement. Those of unknown size are left out.",
+        )
+        for _name in range(2)
+    )
     on_view = serializers.BooleanField(required=False, help_text="Has a gallery location.")
     open_licence = serializers.BooleanField(required=False, help_text="All its files may be reused freely.")
     has_model = serializers.BooleanField(required=False)

@@ -1,4 +1,4 @@
-"""An exhibit's own page, and two side by side."""
+"""An exhibit's own page."""
 
 from zlib import crc32
 
@@ -10,13 +10,12 @@ from frontend.cards import Card, cards
 from frontend.feeds.site import Site
 from frontend.pages.labels import ExhibitLabel, label_of, linked_data, linked_for
 from frontend.pages.shelves import shelf
+from frontend.pages.specimens import scales_of
 from museum.audience import PUBLIC
-from retrieval.index.audience_view import Filters
-from retrieval.search import listing, sessions
+from retrieval.search import sessions
 from retrieval.search.errors import Busy
 
 SIMILAR = 12
-LONGEST_TEXT = 300
 
 
 def visible_label(request: HttpRequest, pk: int, *, warned: bool = False) -> ExhibitLabel:
@@ -74,6 +73,7 @@ def exhibit(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "label": label,
         "unpublished": unpublished(request, label),
+        "scales": scales_of(label),
         "shown": next(asked, None),
         "similar": similar_cards(request, pk),
         **shelf(request, [part.pk for part in label.record.parts], linked_for(audience_for(request))),
@@ -90,31 +90,5 @@ def exhibit_label(request: HttpRequest, pk: int) -> HttpResponse:
     label = visible_label(request, pk, warned=was_warned(request))
     if response := warning(request, label, contained=True):
         return response
-    return render(request, "site/parts/contained.html", {"label": label, "contained": True})
-
-
-def choose_comparison(request: HttpRequest, pk: int) -> HttpResponse:
-    label, audience = visible_label(request, pk), audience_for(request)
-    if text := request.GET.get("text", "").strip()[:LONGEST_TEXT]:
-        found = listing.browse(audience, text, Filters()).ids(0, 2 * SIMILAR)
-        offered = cards([other for other in found if other != pk], audience)
-    else:
-        offered = similar_cards(request, pk)
-    return render(request, "site/choose.html", {"label": label, "offered": offered, "text": text})
-
-
-def compare(request: HttpRequest, first: int, second: int) -> HttpResponse:
-    labels = [visible_label(request, pk, warned=was_warned(request)) for pk in (first, second)]
-    if response := warning(request, *labels):
-        return response
-    models = [next((view for view in label.views if view.file.mesh), None) for label in labels]
-    context = {
-        "labels": labels,
-        "unpublished": unpublished(request, *labels),
-        "sides": list(zip(labels, models if all(models) else [None, None], strict=True)),
-        "turning": all(models),
-        "rows": [
-            row for row in zip(labels[0].facts, labels[1].facts, strict=True) if row[0].text or row[1].text
-        ],
-    }
-    return render(request, "site/compare.html", context)
+    context = {"label": label, "scales": scales_of(label), "contained": True}
+    return render(request, "site/parts/contained.html", context)

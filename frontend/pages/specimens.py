@@ -88,6 +88,10 @@ def each_view(label: ExhibitLabel, extents: dict[int, Extent]) -> list[Specimen]
     return found
 
 
+def scales_of(label: ExhibitLabel) -> list[Specimen]:
+    return each_view(label, extents_of(view.asset for view in label.views))
+
+
 def specimens(labels: Sequence[ExhibitLabel]) -> list[Specimen]:
     """Each exhibit in the first of its views that has the surest scale."""
     extents = extents_of(view.asset for label in labels for view in label.views)

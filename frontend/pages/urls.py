@@ -2,12 +2,14 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib.sitemaps import views as sitemaps
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, register_converter
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from frontend.pages import embedding, exhibits, makers, resources, searching, sharing, texts
+from frontend.pages import comparing, embedding, exhibits, makers, resources, searching, sharing, texts
 from frontend.pages.browsing import views as browsing
+
+register_converter(comparing.Ids, "ids")
 
 
 def page(route: str, view: Callable[..., Any], name: str, **arguments: Any) -> URLPattern:
@@ -23,8 +25,9 @@ urlpatterns = [
     page("exhibits/<int:pk>/", exhibits.exhibit, "exhibit"),
     page("exhibits/<int:pk>/label/", exhibits.exhibit_label, "exhibit-label"),
     page("makers/<int:pk>/", makers.maker, "maker"),
-    page("compare/<int:pk>/", exhibits.choose_comparison, "choose-comparison"),
-    page("compare/<int:first>/<int:second>/", exhibits.compare, "compare"),
+    page("compare/<ids:pks>/", comparing.compare, "compare"),
+    page("compare/<ids:pks>/add/", comparing.choose, "choose-comparison"),
+    page("compare/<ids:pks>/plate/", comparing.comparison_plate, "comparison-plate"),
     page("shared/<slug:token>/", sharing.shared, "shared"),
     page("shared/<slug:token>/qr.svg", sharing.qr_code, "shared-qr"),
     page("pages/<slug:slug>/", texts.site_page, "site-page"),

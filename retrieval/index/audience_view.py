@@ -36,6 +36,8 @@ class Filters:
     holders: Sequence[str] = ()
     on_view: bool = False
     open_licence: bool = False
+    size_from_cm: float | None = None
+    size_to_cm: float | None = None
 
     def __post_init__(self) -> None:
         """Tuples, so that equal filters compare and hash alike."""
@@ -99,6 +101,10 @@ class View:
             mask &= self.index.years[:, 1] >= filters.year_from
         if filters.year_to is not None:
             mask &= self.index.years[:, 0] <= filters.year_to
+        if filters.size_from_cm is not None:
+            mask &= self.index.sizes >= np.float32(filters.size_from_cm)
+        if filters.size_to_cm is not None:
+            mask &= self.index.sizes <= np.float32(filters.size_to_cm)
         for space in NAME_SPACES:
             if names := getattr(filters, space):
                 mask &= self.index.names[space].mask(names)

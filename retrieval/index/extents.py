@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from safetensors import SafetensorError
 
 from museum.models import Asset
+from museum.models.assets import AssetQuerySet
 from museum.scale import Extent
 from retrieval.arrays import unpack
 from retrieval.image.extent import ISOLATED, OUTLINE
@@ -26,3 +27,10 @@ def extents_of(files: Iterable[Asset]) -> dict[int, Extent]:
         shape = assets[pk].width, assets[pk].height
         extents[pk] = Extent(shape, arrays[OUTLINE] * shape, bool(arrays[ISOLATED][0]))
     return extents
+
+
+def model_sides(files: AssetQuerySet) -> dict[int, tuple[float, ...]]:
+    """By exhibit id: the width, height and depth of its first model that has a unit."""
+    models = list(files.filter(kind=Asset.Kind.MESH).exclude(unit=""))
+    extents = extents_of(models)
+    return {each.exhibit_id: extents[each.pk].sides for each in reversed(models) if each.pk in extents}

@@ -152,6 +152,11 @@ class Index:
         return np.concatenate([self.base.years, self.recent.years])
 
     @cached_property
+    def sizes(self) -> np.ndarray:
+        """Each exhibit's greatest measurement in centimetres; NaN where unknown."""
+        return self.column(lambda pool: pool["size"].values.reshape(-1))
+
+    @cached_property
     def names(self) -> dict[str, Names]:
         return {
             space: self.base.names(space).merged(self.recent.names(space))

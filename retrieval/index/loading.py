@@ -10,8 +10,10 @@ from safetensors import SafetensorError
 from museum.licences import is_open
 from museum.models import Annotation, Asset, Attribution, Exhibit, Maker
 from museum.models.assets import AssetQuerySet
+from museum.scale import size_of
 from retrieval.arrays import Pool, Rows, unpack
 from retrieval.index.columns import names_in, natural_key, one_name, text_rows, title_key
+from retrieval.index.extents import model_sides
 from retrieval.index.labels import terms_in_force
 from retrieval.index.texts import searched_records, text_spaces, values_of
 from retrieval.index.versions import superseded_name
@@ -100,6 +102,7 @@ def load(wanted: Sequence[int], versions: Mapping[str, int], withheld: bool = Fa
             "accession",
             "title",
             "place",
+            "dimensions",
             "institution",
             "gallery_location",
             "year_earliest",
@@ -114,6 +117,8 @@ def load(wanted: Sequence[int], versions: Mapping[str, int], withheld: bool = Fa
     terms = grouped(Annotation.objects.filter(exhibit__in=ids).values_list("exhibit", "term"))
     texts, attributions = searched_records(ids, staff=True), Attribution.objects.of(ids)
     makers = [list(dict.fromkeys(each.maker for each in attributions[pk])) for pk in ids]
+    sides = model_sides(shown)
+    sizes = [size_of(each["dimensions"], sides.get(each["pk"], ())) or np.nan for each in records]
     catalogue = {
         "public": Rows.of_lists([[pk in public] for pk in ids], np.bool_),
         "sensitive": Rows.of_lists([[pk in sensitive] for pk in ids], np.bool_),
@@ -132,6 +137,7 @@ def load(wanted: Sequence[int], versions: Mapping[str, int], withheld: bool = Fa
         "years": Rows.of_lists(
             [year_range(each["year_earliest"], each["year_latest"]) for each in records], np.int32
         ),
+        "size": Rows.of_lists([[size / 10] for size in sizes], np.float32),
         **text_spaces([texts[pk] for pk in ids]),
     }
     indexed = {each.name: versions[each.name] for each in DESCRIPTORS if each.indexed}

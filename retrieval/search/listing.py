@@ -1,7 +1,7 @@
 """Browsing: the exhibits that match some words and pass some filters, in an order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -57,6 +57,11 @@ class Listing:
 
     def timeline(self) -> Timeline:
         return timeline(self.view, self.filters, self.matches)
+
+    def unmeasured(self) -> int:
+        """How many a filter by size leaves out only because their size is unknown."""
+        any_size = self.view.passing(replace(self.filters, size_from_cm=None, size_to_cm=None))
+        return int(np.count_nonzero(any_size & self.matches & np.isnan(self.view.index.sizes)))
 
 
 def browse(audience: Audience, text: str, filters: Filters, among: Sequence[int] | None = None) -> Listing:

@@ -5,6 +5,7 @@ import { extendMenus } from "./common/menus";
 import { offerSuggestions } from "./common/suggestions";
 import { offerCopying } from "./exhibits/citing";
 import "./exhibits/views";
+import "./scale/lineup";
 import { offerPlate } from "./scale/plate";
 
 extendBackdrops();

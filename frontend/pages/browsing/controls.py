@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from frontend.pages.browsing.form import LAYOUTS, LISTS, SORTS, BrowseForm
+from frontend.pages.browsing.form import LAYOUTS, LISTS, SIZES, SORTS, BrowseForm
 from museum.dates.naming import span_name
 from retrieval.search.facets import Facet, Value
 from retrieval.search.timeline import Span
@@ -60,6 +61,9 @@ def applied(form: BrowseForm, menus: list[Menu]) -> list[Choice]:
     chips = [choice for each in menus for choice in each.choices if choice.chosen]
     if years := span_name(form.filters.year_from, form.filters.year_to):
         chips.append(Choice(years, form.link(year_from=None, year_to=None), True))
+    for name, words in zip(SIZES, (_("At least {size} cm"), _("At most {size} cm")), strict=True):
+        if name in form.asked:
+            chips.append(Choice(words.format(size=form.asked[name]), form.link(**{name: None}), True))
     return chips
 
 

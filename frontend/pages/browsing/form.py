@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from frontend.api.requests import MOST_CHOSEN
+from frontend.api.requests import LARGEST_SIZE, MOST_CHOSEN
 from museum.dates.naming import typed_year
 from retrieval.index.audience_view import FLAGS, Filters
 from retrieval.index.columns import LONGEST_NAME
@@ -25,6 +25,7 @@ SORTS = {
 LAYOUTS = {"grid": gettext_lazy("Grid"), "list": gettext_lazy("List")}
 # The filters that take several values, and their parameters.
 LISTS = {"terms": "term", "makers": "maker", "places": "place", "holders": "holder"}
+SIZES = ("size_from_cm", "size_to_cm")
 # Every other parameter is carried from page to page.
 OF_ONE_PAGE = ("page", "facet_text")
 
@@ -51,6 +52,16 @@ class Year(forms.Field):
         return year
 
 
+class Size(forms.FloatField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(label=label, required=False, min_value=0, max_value=LARGEST_SIZE)
+
+    def clean(self, value: Any) -> float | None:
+        """A whole number goes into addresses without a point."""
+        size = super().clean(value)
+        return int(size) if size is not None and size.is_integer() else size
+
+
 class BrowseForm(forms.Form):
     """A parameter that makes no sense is left out, here and in every link."""
 
@@ -61,6 +72,8 @@ class BrowseForm(forms.Form):
     holder = Several(forms.CharField(max_length=LONGEST_NAME), gettext_lazy("Held by"))
     year_from = Year(label=gettext_lazy("From year"), required=False)
     year_to = Year(label=gettext_lazy("To year"), required=False)
+    size_from_cm = Size(gettext_lazy("Size from (cm)"))
+    size_to_cm = Size(gettext_lazy("Size to (cm)"))
     on_view, open_licence, has_model = (forms.BooleanField(required=False) for _flag in FLAGS)
     sort = forms.ChoiceField(label=gettext_lazy("Sort by"), required=False, choices=SORTS)
     view = forms.ChoiceField(label=gettext_lazy("Layout"), required=False, choices=LAYOUTS)
@@ -76,7 +89,7 @@ class BrowseForm(forms.Form):
 
     @cached_property
     def filters(self) -> Filters:
-        names = LISTS | {name: name for name in ("year_from", "year_to", *FLAGS)}
+        names = LISTS | {name: name for name in ("year_from", "year_to", *SIZES, *FLAGS)}
         return Filters(**{field: self.asked[name] for field, name in names.items() if name in self.asked})
 
     @cached_property

@@ -9,7 +9,7 @@ from frontend.api import throttling
 from frontend.audience import audience_for
 from frontend.cards import Card, cards, listed_cards
 from frontend.pages.browsing import controls
-from frontend.pages.browsing.form import LISTS, BrowseForm
+from frontend.pages.browsing.form import LISTS, SIZES, BrowseForm
 from museum.audience import Audience
 from museum.dates.naming import year_name
 from retrieval.search import listing, sessions
@@ -49,6 +49,8 @@ def browse(request: HttpRequest) -> HttpResponse:
         "layouts": controls.layouts(form),
         "beside_text": form.without(["text", "lang"]),
         "beside_years": form.without(["year_from", "year_to"]),
+        "beside_sizes": form.without(SIZES),
+        "unmeasured": found.unmeasured() if asked.keys() & SIZES else 0,
         **controls.paging(form, found.total, PAGE),
     }
     return render(request, "site/browse.html", context, status=400 if form.errors else 200)

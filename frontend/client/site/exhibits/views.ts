@@ -1,6 +1,7 @@
 /** `<exhibit-views>`: adds deep zoom, 3D, boxing and switching in place to templates/site/parts/views.html. */
 
 import type { Box, Find } from "../common/boxes";
+import "../scale/bar";
 import type { Controls } from "./controls";
 
 export class ExhibitViews extends HTMLElement {

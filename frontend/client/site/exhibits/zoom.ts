@@ -20,6 +20,11 @@ export function open(stage: HTMLElement): Promise<Controls> {
   });
   viewer.canvas.role = "application";
   viewer.canvas.ariaLabel = stage.dataset.label ?? "";
+  const tellWidth = () => {
+    const detail = viewer.viewport.getZoom(true) * viewer.viewport.getContainerSize().x;
+    stage.dispatchEvent(new CustomEvent("picture-width", { detail })); // for the scale bar
+  };
+  viewer.addHandler("update-viewport", tellWidth);
   const controls: Controls = {
     zoom: (steps) => viewer.viewport.zoomBy(ZOOM_STEP ** steps).applyConstraints(),
     reset: () => viewer.viewport.goHome(),

@@ -22,6 +22,10 @@ export function applied(filters: Filters, labels: Record<number, string>): [stri
     const year = filters[name];
     if (year != null) chips.push([t(name, { year: yearName(year) }), { ...filters, [name]: undefined }]);
   }
+  for (const name of ["size_from_cm", "size_to_cm"] as const) {
+    const size = filters[name];
+    if (size != null) chips.push([t(name, { size }), { ...filters, [name]: undefined }]);
+  }
   for (const name of FLAGS) if (filters[name]) chips.push([t(name), toggled(filters, name, true)]);
   return chips;
 }
@@ -69,6 +73,17 @@ export class FilterSheet extends Sheet {
       .value=${year == null ? "" : yearName(year)} @change=${change}></label>`;
   }
 
+  private renderSize(name: "size_from_cm" | "size_to_cm", label: string) {
+    const change = ({ target }: Event) => {
+      const input = target as HTMLInputElement;
+      const size = input.value ? input.valueAsNumber : null;
+      if (input.reportValidity())
+        this.session.change({ filters: { ...this.session.query.filters, [name]: size } });
+    };
+    return html`<label>${label}<input type="number" min="0" max="1000000" step="any" aria-describedby="sizes-hint"
+      .value=${String(this.session.query.filters[name] ?? "")} @change=${change}></label>`;
+  }
+
   protected override render() {
     const { facets } = this.session;
     return this.sheet(
@@ -77,6 +92,8 @@ export class FilterSheet extends Sheet {
       html`<div class="sheet-body">
           <div class="years">${this.renderYear("year_from", t("fromYear"))}${this.renderYear("year_to", t("toYear"))}</div>
           <p class="hint" id="years-hint">${t("yearsHint")}</p>
+          <div class="years">${this.renderSize("size_from_cm", t("fromSize"))}${this.renderSize("size_to_cm", t("toSize"))}</div>
+          <p class="hint" id="sizes-hint">${t("sizesHint")}</p>
           ${facets ? this.renderFacets(facets) : html`<p class="hint">${t("loading")}</p>`}
         </div>
         <div class="sheet-foot">

@@ -52,6 +52,8 @@ export interface Filters {
   terms?: number[];
   year_from?: number | null;
   year_to?: number | null;
+  size_from_cm?: number | null;
+  size_to_cm?: number | null;
   has_model?: boolean;
   makers?: string[];
   places?: string[];
@@ -69,7 +71,7 @@ export interface FacetValue {
 export interface Facet {
   slug: string;
   name: string;
-  filter: Exclude<keyof Filters, "year_from" | "year_to">;
+  filter: Exclude<keyof Filters, "year_from" | "year_to" | "size_from_cm" | "size_to_cm">;
   total: number;
   among: number;
   terms: { id: number; label: string; count: number }[];

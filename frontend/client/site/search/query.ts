@@ -53,12 +53,25 @@ export function revisable({ text, strokes, subject, upload, exhibit, filters, we
   const drawn = !upload && !exhibit && strokes.some((stroke) => !stroke.erase);
   const { terms = [], year_from = null, year_to = null, has_model = false } = filters;
   const { makers = [], places = [], holders = [], on_view = false, open_licence = false } = filters;
+  const { size_from_cm = null, size_to_cm = null } = filters;
   // In one form, so that the server's copy of a query compares equal to ours.
   return {
     text: text.trim(),
     sketch: drawn ? toWire(strokes) : null,
     subject: (drawn && subject?.key) || "",
-    filters: { terms, year_from, year_to, has_model, makers, places, holders, on_view, open_licence },
+    filters: {
+      terms,
+      year_from,
+      year_to,
+      has_model,
+      makers,
+      places,
+      holders,
+      on_view,
+      open_licence,
+      size_from_cm,
+      size_to_cm,
+    },
     weights: Object.fromEntries(Object.entries(weights).sort()),
   };
 }

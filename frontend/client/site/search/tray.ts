@@ -7,6 +7,8 @@ import { mount, Part, titleOf } from "./part";
 import type { Pick } from "./picks";
 
 /** The picks so far, and the way to the next round. */
+const MOST_COMPARED = 6;
+
 @customElement("search-tray")
 export class Tray extends Part {
   private renderPick({ card, mark }: Pick) {
@@ -18,10 +20,14 @@ export class Tray extends Part {
   }
 
   private renderCompare() {
-    const [second, first] = this.session.picks.all.filter(({ mark }) => mark === "relevant");
-    if (!first || settings.outlet !== "site") return nothing;
+    const liked = this.session.picks.all.filter(({ mark }) => mark === "relevant");
+    if (liked.length < 2 || settings.outlet !== "site") return nothing;
+    const ids = liked
+      .slice(0, MOST_COMPARED)
+      .map(({ card }) => card.id)
+      .reverse();
     return html`<a class="button quiet compare" title=${t("compareLatest")}
-      href="/compare/${first.card.id}/${second.card.id}/${settings.linkSuffix}">${icon("compare")}${t("compare")}</a>`;
+      href="/compare/${ids.join("/")}/${settings.linkSuffix}">${icon("compare")}${t("compare")}</a>`;
   }
 
   protected override render() {
