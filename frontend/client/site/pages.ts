@@ -7,10 +7,13 @@ import { offerCopying } from "./exhibits/citing";
 import { offerPrinting } from "./exhibits/printing";
 import "./exhibits/views";
 import { offerList } from "./list/keeping";
+import "./scale/lineup";
+import { offerPlate } from "./scale/plate";
 
 extendBackdrops();
 extendMenus();
 offerCopying();
 offerList();
 offerPrinting();
+offerPlate();
 offerSuggestions();

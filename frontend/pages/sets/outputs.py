@@ -6,10 +6,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from frontend.api import throttling
 from frontend.feeds.site import Site
 from frontend.pages.chrome import Chrome
+from frontend.pages.plates import plate
 from frontend.pages.sets.selections import Selection
 from frontend.pages.sets.workbook import workbook
 from frontend.pages.texts import as_html
@@ -36,9 +38,10 @@ def as_checklist(request: HttpRequest, selection: Selection) -> HttpResponse:
 
 
 def as_plate(request: HttpRequest, selection: Selection) -> HttpResponse:
-    from frontend.pages.plates import plate
-
-    return plate(request, selection.title.text, selection.exhibits, selection.audience)
+    title = selection.title.text
+    if selection.audience.staff:
+        title = f"{_('Staff copy. Not for publication.')} {title}"
+    return plate(request, title, selection.exhibits, selection.audience)
 
 
 def as_workbook(request: HttpRequest, selection: Selection) -> HttpResponse:

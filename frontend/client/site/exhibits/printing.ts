@@ -1,7 +1,7 @@
-/** The Print button, which is no use without script. */
+/** The checklist's Print button, which is no use without script. */
 
 export function offerPrinting(): void {
-  for (const button of document.querySelectorAll<HTMLElement>("[data-print]")) {
+  for (const button of document.querySelectorAll<HTMLElement>(".checklist [data-print]")) {
     button.hidden = false;
     button.addEventListener("click", () => print());
   }
