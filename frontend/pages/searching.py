@@ -14,8 +14,7 @@ from django.urls import reverse
 from frontend.api.requests import IMAGE_BYTES, MESH_BYTES
 from frontend.pages.chrome import Chrome
 from frontend.pages.phrases import PHRASES
-from frontend.pages.sets import likes
-from museum.audience import PUBLIC
+from frontend.pages.sets.likes import likes_in
 from museum.media.meshes import MESH_SUFFIXES
 
 
@@ -44,7 +43,7 @@ def search_page(request: HttpRequest, outlet: str, scope: str = "", theme: str =
         "phrases": PHRASES,
     }
     if outlet == "site":
-        settings["likes"] = likes.liked(likes.named_by(request), PUBLIC)
+        settings["likes"] = likes_in(request)
         settings["fillSet"] = chrome.fills_sets and reverse("admin:set-fill")
     context = {"chrome": chrome, "settings": settings, "theme": theme}
     response = render(request, f"site/search/{outlet}.html", context)

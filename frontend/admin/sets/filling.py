@@ -13,10 +13,11 @@ from django.template.defaultfilters import pluralize
 from frontend.admin.history.undoing import report_done
 from frontend.admin.sets.details import members_address, uses_of
 from frontend.admin.site import site
+from frontend.audience import audience_for
 from frontend.pages.browsing.form import BrowseForm
 from frontend.pages.sets.selections import of_items
 from museum import sets
-from museum.audience import PUBLIC, STAFF
+from museum.audience import STAFF
 from museum.backends.locks import writing
 from museum.history import one_edit
 from museum.models import Exhibit, ExhibitSet, Item
@@ -85,14 +86,18 @@ def page_for(request: HttpRequest, form: FillForm, items: list[Item]) -> HttpRes
 
 
 def offer(request: HttpRequest, keys: str) -> HttpResponse | None:
-    """The form, with the set that was last added to. None, and a message, if these cannot be added."""
+    """The form, which proposes `?set=` or the last one. None, and a message, if these cannot be added."""
     try:
         items = ItemsField().clean(keys)
     except ValidationError as error:
         messages.error(request, error.message)
         return None
     return page_for(
-        request, FillForm(initial={"items": keys, "exhibit_set": request.session.get(LAST_SET)}), items
+        request,
+        FillForm(
+            initial={"items": keys, "exhibit_set": request.GET.get("set") or request.session.get(LAST_SET)}
+        ),
+        items,
     )
 
 
@@ -116,7 +121,7 @@ def fill(request: HttpRequest) -> HttpResponse:
 def fill_from_browse(request: HttpRequest) -> HttpResponse:
     """All that the browse page with these parameters lists, in its order."""
     form = BrowseForm(request.GET)
-    found = listing.browse(PUBLIC, form.asked.get("text", ""), form.filters)
+    found = listing.browse(audience_for(request), form.asked.get("text", ""), form.filters)
     ids = found.ids(0, ExhibitSet.MOST + 1, form.asked.get("sort", "relevance"))
     return offer(request, joined(map(Item, ids))) or redirect("admin:museum_exhibitset_changelist")
 

@@ -277,7 +277,10 @@ query.image.addEventListener("change", () => {
 annotate.more.addEventListener("click", () => enqueue("round", nextRound));
 
 annotate.keep?.addEventListener("click", () => {
-  location.assign(`${annotate.keep.value}?items=${marked("relevant").map(keyOf)}`);
+  const set = new URLSearchParams(location.search).get("set") ?? "";
+  location.assign(
+    `${annotate.keep.value}?set=${encodeURIComponent(set)}&items=${marked("relevant").map(keyOf)}`,
+  );
 });
 
 annotate.addEventListener("submit", (event) => {

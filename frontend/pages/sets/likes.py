@@ -5,7 +5,9 @@ from contextlib import suppress
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 
+from frontend.audience import audience_for
 from frontend.cards import Card, cards
+from frontend.pages.labels import linked_for
 from frontend.pages.sets.lists import items_in
 from museum.audience import Audience
 from museum.models import ExhibitSet, Member
@@ -28,3 +30,8 @@ def named_by(request: HttpRequest) -> list[int]:
     with suppress(BadRequest):
         return [item.exhibit for item in items_in(request)]
     return []
+
+
+def likes_in(request: HttpRequest) -> list[Card]:
+    ids = named_by(request)
+    return liked(ids, linked_for(audience_for(request))) if ids else []

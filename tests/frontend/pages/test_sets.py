@@ -39,8 +39,8 @@ def titles(response):
 
 
 def rows_of(response):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(response.content), load_merged_cells=False)
-    headings, *rows = book.get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_filelike(io.BytesIO(response.content))
+    headings, *rows = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     return [dict(zip(headings, row, strict=True)) for row in rows]
 
 
