@@ -22,7 +22,7 @@ class Worded:
     language: str
 
 
-def worded(english: str, chinese: str, language: str) -> Worded:
+def worded(english: str, chinese: str, language: str | None) -> Worded:
     """In the visitor's language, if staff have written it."""
     return Worded(chinese, CHINESE) if chinese and language == CHINESE else Worded(english, "en")
 

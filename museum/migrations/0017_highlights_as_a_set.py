@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations
 
 
-def make_set(apps, schema_editor):
+def make_set(apps: Any, schema_editor: Any) -> None:
     """With its history, which can still be undone."""
     database = schema_editor.connection.alias
     lists, sets, members, revisions = (

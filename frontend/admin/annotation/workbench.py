@@ -48,7 +48,7 @@ def refusal(form: forms.Form) -> JsonResponse:
 def workbench(request: HttpRequest) -> HttpResponse:
     """With `?set=`, it begins with that set's exhibits selected."""
     pk = request.GET.get("set", "")
-    members = Member.objects.filter(exhibit_set=pk if Ids().valid_value(pk) else 0)
+    members = Member.objects.filter(exhibit_set=int(pk) if Ids().valid_value(pk) else 0)
     likes = liked(list(members.values_list("exhibit_id", flat=True)), STAFF)
     return site.render(
         request, "admin/workbench.html", title="Workbench", form=TermForm(), most=MOST_EXHIBITS, likes=likes

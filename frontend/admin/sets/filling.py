@@ -58,6 +58,13 @@ class FillForm(forms.Form):
     )
     name = forms.CharField(label="Or a new set", required=False, max_length=200, help_text="Give its name.")
 
+    def clean_name(self) -> str:
+        """A name that is taken means that set, as after a second click. But nothing is published unawares."""
+        name = self.cleaned_data["name"]
+        if (taken := ExhibitSet.objects.filter(name=name).first()) and uses_of(taken):
+            raise ValidationError("A set that visitors see has this name. Choose it above, or give another.")
+        return name
+
     def clean(self) -> None:
         if not (self.errors or self.cleaned_data["exhibit_set"] or self.cleaned_data["name"]):
             raise ValidationError("Choose a set, or name a new one.")

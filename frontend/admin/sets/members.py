@@ -77,7 +77,8 @@ class Submission:
 
     def __init__(self, pk: int, data: QueryDict) -> None:
         self.data, self.numbers = data, NumbersForm(data)
-        members = Member.objects.filter(exhibit_set=pk, key__in=data.getlist("shown"))
+        shown: list[str] = data.getlist("shown")
+        members = Member.objects.filter(exhibit_set=pk, key__in=shown)
         self.rows = {member.key: MemberForm(member, data) for member in members}
 
     def apply(self, record: Record) -> bool:

@@ -12,7 +12,7 @@ from frontend.pages.sets.lists import items_in
 from museum.audience import Audience
 from museum.models import ExhibitSet, Member
 
-MOST_LIKES = 200  # leaves room for the visitor's own marks, and keeps each round quick
+MOST_LIKES = 500  # half of a search's marks, which leaves room for the visitor's own
 
 
 def liked(ids: list[int], audience: Audience) -> list[Card]:

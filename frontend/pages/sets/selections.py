@@ -131,4 +131,6 @@ def of_set(chosen: ExhibitSet, audience: Audience) -> Selection:
 
 def of_items(items: Sequence[Item], audience: Audience) -> Selection:
     members = [Member(key=item.key, exhibit_id=item.exhibit) for item in items]
-    return Selection(Worded(_("A list of exhibits"), get_language()), entries_of(members, audience), audience)
+    return Selection(
+        Worded(_("A list of exhibits"), get_language() or ""), entries_of(members, audience), audience
+    )

@@ -9,6 +9,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from frontend.feeds.site import Site
 from frontend.pages.sets.selections import Entry, Selection
+from museum.text import clean
 from retrieval.worker import renditions
 
 STORED_SIDE = 320  # pixels: the least that a picture can be capped at
@@ -41,7 +42,7 @@ def place_picture(sheet: Worksheet, row: int, entry: Entry) -> None:
         scale = SHOWN_SIDE / max(picture.size)
         layout = {"x_scale": scale, "y_scale": scale, "x_offset": MARGIN, "y_offset": MARGIN}
         # Position 1 moves and hides it with its row, when the sheet is sorted or filtered.
-        described = {"image_data": encoded, "description": entry.title, "object_position": 1}
+        described = {"image_data": encoded, "description": clean(entry.title), "object_position": 1}
         sheet.insert_image(row, 1, f"{row}.jpg", layout | described)
 
 
@@ -56,7 +57,7 @@ def workbook(selection: Selection, site: Site) -> bytes:
     rows = [texts_of(entry, staff) for entry in selection.entries]
     columns = list(rows[0]) if rows else []
     with xlsxwriter.Workbook(target, {"in_memory": True}) as book:
-        book.set_properties({"title": selection.title.text, "company": site.name})
+        book.set_properties({"title": clean(selection.title.text)})
         plain = {"text_wrap": True, "valign": "top"}
         text, bold = book.add_format(plain | {"num_format": "@"}), book.add_format(plain | {"bold": True})
         link = book.add_format(plain | {"font_color": "blue", "underline": 1})

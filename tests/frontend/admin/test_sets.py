@@ -45,6 +45,12 @@ def test_ticked_exhibits_make_one_set_however_often_it_is_sent(staff):
     assert not ExhibitSet.objects.exists()
 
 
+def test_a_new_name_never_adds_to_a_published_set(staff):
+    exhibit_set("Study", slug="study", published=True)
+    assert "visitors see has this name" in staff.post(FILL, {"items": exhibit("A").pk, "name": "Study"}).text
+    assert numbers() == ""
+
+
 def test_details_keep_their_boxes_beside_the_whole(staff, abc):
     _, a, *_ = abc
     detail = f"{a}_0123456789ab_0.25_0.5_0.50004_0.9"

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from jsonschema import Draft7Validator
-from lxml import html
+from lxml import etree, html
 from PIL import Image
 from python_calamine import CalamineWorkbook
 
@@ -72,6 +72,16 @@ def test_the_workbook_has_texts_as_text_pictures_and_permanent_addresses(client,
     _, detail, disc = pictures_in(response)
     assert (detail.size, disc.size) == ((26, 14), (128, 128))
     assert detail.getpixel((0, 0))[1] < 80 < disc.getpixel((0, 0))[1]
+
+
+def test_no_text_can_damage_a_workbook(client, show):
+    Exhibit.objects.update(title="Bell\x07", place="<r>&</r>")
+    show.name = "Show\x01"
+    show.save()
+    response = client.get(f"{SHOW}workbook/")
+    book = zipfile.ZipFile(io.BytesIO(response.content))
+    assert all(etree.parse(book.open(name)) for name in book.namelist() if name.endswith(".xml"))
+    assert rows_of(response)[0]["Place"].strip() == "<r>&</r>"
 
 
 @pytest.mark.parametrize("form", ["checklist", "plate"])
