@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import hypot
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -16,6 +17,8 @@ from museum.dimensions import Measurements, read_dimensions, read_surrounds
 
 # By how much the shorter side may differ from the catalogue's, as a share of the longer.
 FILLING, CLOSE, ROUGH = 0.03, 0.05, 0.15
+RIVAL = 0.02  # errors this near each other do not tell a frame from its picture
+FLAT = 0.2  # the most depth that a flat work has, as a share of its longer side
 DIAGONAL = (
     0.6  # an object lies aslant if a turned box around it has under this share of an upright one's area
 )
@@ -58,6 +61,14 @@ class Scale:
         )
 
 
+class Fit(NamedTuple):
+    """Of two measurements to a box in a picture."""
+
+    pixel: float  # which makes the longer one right
+    error: float  # of the shorter, as a share of the longer
+    rivalled: bool = False  # by others that fit as well, at another scale
+
+
 def size_of(dimensions: str, sides: Sequence[float] = ()) -> float | None:
     """The greatest of the catalogue's measurements, or else of a model's sides."""
     return max(known(read_dimensions(dimensions)) or sides, default=None)
@@ -89,23 +100,36 @@ def agrees(sizes: Measurements, sides: Sequence[float]) -> bool:
     return not given or least / MODEL_SLACK <= given[0] <= hypot(*sides) * MODEL_SLACK
 
 
-def fit(face: Sequence[float], box: Sequence[float]) -> tuple[float, float]:
-    """The pixel that gives the box the face's longer side, and by how much the other side is then out."""
+def fit(face: Sequence[float], box: Sequence[float]) -> Fit:
     longer = int(face[1] > face[0])
     pixel = face[longer] / box[longer]
-    return pixel, abs(box[1 - longer] * pixel - face[1 - longer]) / face[longer]
+    return Fit(pixel, abs(box[1 - longer] * pixel - face[1 - longer]) / face[longer])
+
+
+def fit_front(sizes: Measurements, surrounds: list[Measurements], box: Sequence[float]) -> Fit | None:
+    """Of the object's own height and breadth, or of its frame's or sheet's if those fit better."""
+    faces = [(across, sizes.height) for across in (sizes.width, sizes.diameter, sizes.length)]
+    fits = [fit((across, up), box) for across, up in faces if across and up]
+    others = [fit((each.width or 0, each.height or 0), box) for each in surrounds]
+    fits += [each._replace(error=each.error + RIVAL / 2) for each in others if each.error <= CLOSE]
+    if not fits:
+        return None
+    best = min(fits, key=lambda each: each.error)
+    rivals = [each.pixel for each in fits if each.error <= best.error + RIVAL]
+    return best._replace(rivalled=max(rivals) > min(rivals) * (1 + CLOSE))
 
 
 def filled(sizes: Measurements, surrounds: list[Measurements], extent: Extent) -> Iterator[Scale]:
-    """A flat work that reaches the picture's edges, with its frame or mount if that fits and it does not."""
-    is_flat = not sizes.depth or sizes.depth < known(sizes)[0] / 5
-    for slack in (FILLING,) if extent.isolated else (FILLING, 2 * CLOSE):
-        for each in (sizes, *surrounds) if is_flat else ():
-            width, height = each.width or each.length, each.height or each.length
-            if width and height and len(known(each)) > 1:
-                pixel, error = fit((width, height), extent.shape)
-                if error * max(width, height) <= slack * min(width, height):
-                    yield Scale.of(extent, pixel, approximate=slack > FILLING, filling=True)
+    """A flat work that reaches the picture's edges."""
+    given = known(sizes)
+    if len(given) < 2 or (sizes.depth or 0) > FLAT * given[0]:
+        return
+    found = fit_front(sizes, surrounds, extent.shape) or fit(given[:2], sorted(extent.shape, reverse=True))
+    error = found.error * max(extent.shape) / min(extent.shape)  # or any strip would fit any scroll
+    if error <= (FILLING if extent.isolated else 2 * CLOSE):
+        # What looked like a backdrop may be one, and the agreement mere chance.
+        doubtful = found.rivalled or error > FILLING or extent.isolated
+        yield Scale.of(extent, found.pixel, approximate=doubtful, filling=True)
 
 
 def outlined(sizes: Measurements, surrounds: list[Measurements], extent: Extent) -> Iterator[Scale]:
@@ -121,24 +145,20 @@ def outlined(sizes: Measurements, surrounds: list[Measurements], extent: Extent)
     def scale(pixel: float, approximate: bool = True) -> Scale:
         return Scale.of(extent, pixel, approximate=approximate)
 
-    # From the front or the side, or with its frame or base.
-    for each in (sizes, *surrounds):
-        for across in filter(None, (each.width, each.diameter, each.length)) if each.height else ():
-            pixel, error = fit((across, each.height or 0), upright)
-            if error <= (ROUGH if each is sizes else CLOSE):
-                yield scale(pixel, error > CLOSE)
+    # Standing, and turned so that it shows two sides.
+    plan = known(sizes._replace(height=None))
+    if sizes.height and len(plan) > 1 and plan[-1] <= width * sizes.height / height <= hypot(*plan):
+        yield scale(sizes.height / height)
+    # From the front.
+    if (front := fit_front(sizes, surrounds, upright)) and front.error <= ROUGH:
+        yield scale(front.pixel, front.rivalled or front.error > CLOSE)
     # A round thing is as wide as its diameter, from however high it is seen.
     if (diameter := sizes.diameter) and diameter == given[0] and not aslant and height < width * (1 + ROUGH):
         yield scale(diameter / width, not is_round)
     if len(given) > 1:
         # Lying, aslant or from above.
-        pixel, error = fit(given[:2], (long, short))
-        if error <= ROUGH:
-            yield scale(pixel, error > CLOSE)
-        # Standing, and turned so that it shows two sides.
-        plan = known(sizes._replace(height=None))
-        if sizes.height and len(plan) > 1 and plan[-1] <= width * sizes.height / height <= hypot(*plan):
-            yield scale(sizes.height / height)
+        if (lying := fit(given[:2], (long, short))).error <= ROUGH:
+            yield scale(lying.pixel, lying.error > CLOSE or bool(front and front.rivalled))
     # One measurement, which nothing can check.
     elif sizes.length or (aslant and sizes.height):
         yield scale(given[0] / long)

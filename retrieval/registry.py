@@ -16,6 +16,7 @@ from retrieval.encoders.descriptors import (
 from retrieval.encoders.queries import describe_drawing, describe_text
 from retrieval.image import extent
 from retrieval.image.features import describe_photograph, describe_sketch
+from retrieval.mesh import extent as model_extent
 from retrieval.mesh.descriptors import CRSP, DEPTH, PANORAMA, PARTS, describe_geometry
 from retrieval.mesh.views import SIDES, VIEWS, describe_sides, describe_views
 from retrieval.ranking.artefacts.centring import Centring
@@ -104,6 +105,15 @@ DESCRIPTORS: list[Descriptor] = [
         methods=(),
         indexed=False,
         spaces=(extent.OUTLINE, extent.ISOLATED),
+    ),
+    Descriptor(
+        "model-extent",
+        1,
+        "mesh",
+        model_extent.describe_extent,
+        methods=(),
+        indexed=False,
+        spaces=(model_extent.OUTLINE, model_extent.SIDES, model_extent.SPAN),
     ),
     # Before "appearance", which then shares its pass of SigLIP.
     Descriptor(

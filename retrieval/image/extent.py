@@ -10,8 +10,8 @@ from retrieval.image.photograph import WORKING_SIDE, Photograph
 OUTLINE, ISOLATED = "extent-outline", "extent-isolated"
 COARSENESS = 0.002  # of the picture's longer side
 # Set on the relics and the paintings: see docs/scale.md.
-EDGE_CONTACT = 0.06  # the share of one edge of the picture that a whole object may touch
-BACKDROP_GRAIN = 4  # grey levels between neighbouring pixels, which nine tenths of a backdrop stay within
+EDGE_CONTACT = 0.5  # the share of an edge that an object may touch, if the picture is cropped to it
+BACKDROP_GRAIN = 8  # grey levels between neighbouring pixels, which nine tenths of a backdrop stay within
 
 
 def describe_extent(photograph: Photograph) -> Arrays:
@@ -32,7 +32,9 @@ def is_isolated(photograph: Photograph) -> bool:
     mask, picture = photograph.mask, photograph.picture
     if photograph.corrected_mask is not None or (picture.alpha is not None and picture.alpha.mean() < 250):
         return True
-    if max(edge.mean() for edge in (mask[0], mask[-1], mask[:, 0], mask[:, -1])) > EDGE_CONTACT:
+    # A halberd's shaft leaves by one edge, and a picture that is cropped to its object touches all four.
+    contacts = [edge.mean() for edge in (mask[0], mask[-1], mask[:, 0], mask[:, -1])]
+    if any(contacts) and (not all(contacts) or max(contacts) > EDGE_CONTACT):
         return False
     size = fitted(*mask.shape[::-1], WORKING_SIDE)
     grey = cv2.cvtColor(cv2.resize(picture.pixels, size, interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2GRAY)

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 
 from safetensors import SafetensorError
 
+from museum.media.meshes.display import METRES
 from museum.models import Asset
 from museum.models.assets import AssetQuerySet
 from museum.scale import Extent
-from retrieval.arrays import unpack
-from retrieval.image.extent import ISOLATED, OUTLINE
+from retrieval.arrays import Arrays, unpack
+from retrieval.image import extent as photographed
+from retrieval.mesh import extent as modelled
 from retrieval.models import Description, Job
 
-DESCRIPTORS = ("extent",)
+DESCRIPTORS = ("extent", "model-extent")
 
 
 def extents_of(files: Iterable[Asset]) -> dict[int, Extent]:
@@ -24,9 +26,20 @@ def extents_of(files: Iterable[Asset]) -> dict[int, Extent]:
         except SafetensorError:
             Job.objects.filter(asset=pk, descriptor=descriptor).mend()
             continue
-        shape = assets[pk].width, assets[pk].height
-        extents[pk] = Extent(shape, arrays[OUTLINE] * shape, bool(arrays[ISOLATED][0]))
+        extents[pk] = extent_of(assets[pk], arrays)
     return extents
+
+
+def extent_of(asset: Asset, arrays: Arrays) -> Extent:
+    shape = asset.width, asset.height
+    if asset.kind == Asset.Kind.IMAGE:
+        return Extent(shape, arrays[photographed.OUTLINE] * shape, bool(arrays[photographed.ISOLATED][0]))
+    outline = arrays[modelled.OUTLINE] * shape
+    if not asset.unit:
+        return Extent(shape, outline, True)
+    unit = METRES[asset.unit] * 1000
+    sides = tuple(round(side * unit, 2) for side in arrays[modelled.SIDES].tolist())
+    return Extent(shape, outline, True, sides, float(arrays[modelled.SPAN][0]) * unit / asset.width)
 
 
 def model_sides(files: AssetQuerySet) -> dict[int, tuple[float, ...]]:

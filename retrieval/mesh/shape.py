@@ -25,7 +25,8 @@ class Shape:
     by the mean radius, which retrieves no better, has no closed form, and so would vary with tessellation.
     """
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, up: str = "+y") -> None:
+        self.model, self.up = model, up
         self.scene = Scene(dressed(model))
         self.moments = moments(self.scene.model.vertices, model.faces)
         self.centre = self.moments.centroid.astype(np.float32)

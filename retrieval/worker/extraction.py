@@ -82,7 +82,7 @@ def extract(original: Original, steps: Sequence[str]) -> Extracted:
         model = load_model(original.path)
         if RENDITIONS in steps:
             picture, result.renditions = render_model(model, original.up, original.unit)
-        subject = Shape(model)
+        subject = Shape(model, original.up)
     if result.renditions:
         result.size = picture.width, picture.height
     for descriptor in DESCRIPTORS:

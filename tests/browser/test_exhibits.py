@@ -51,6 +51,29 @@ def test_compared_models_turn_together(page, modelled, assert_accessible):
     assert_accessible(page)
 
 
+def test_scale_bars_stay_true_when_zoomed_and_a_plate_is_in_real_millimetres(page, modelled):
+    def pixels_per_millimetre():
+        number, unit = page.locator("scale-bar:visible b").inner_text().split()
+        length = float(number) * {"mm": 1, "cm": 10, "m": 1000}[unit]
+        return page.locator("scale-bar:visible i").bounding_box()["width"] / length
+
+    page.goto(modelled[0]["url"])
+    expect(page.locator("scale-bar:visible b")).not_to_be_empty()
+    before = pixels_per_millimetre()
+    button(page, "Zoom in").click()
+    until(page, lambda: pixels_per_millimetre() == pytest.approx(1.8 * before, rel=0.02))
+
+    drawn = "all => all.map(svg => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width)"
+    page.goto(f"/compare/{modelled[0]['id']}/{modelled[1]['id']}/")
+    button(page, "Enlarge all").press("Enter")
+    scales = page.locator(".lineup svg").evaluate_all(drawn)
+    assert scales == pytest.approx([pixels_per_millimetre()] * 2, rel=0.02)
+
+    page.goto(f"{page.url}plate/?ratio=1:20")
+    page.emulate_media(media="print")
+    assert page.locator("figure > svg").evaluate_all(drawn) == pytest.approx([96 / 25.4 / 20] * 2, rel=0.01)
+
+
 def test_browsing_and_comparing_need_no_script(open_page, device):
     page = open_page(device, java_script_enabled=False)
     page.goto("/")

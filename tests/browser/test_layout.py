@@ -134,6 +134,7 @@ def tour(page, site, language, first, second):
         f"/exhibits/{first}/?",
         f"/compare/{first}/?",
         f"/compare/{first}/{second}/?",
+        f"/compare/{first}/{second}/plate/?",
         f"/shared/{share}/?",
         "/pages/about/?",
         "/nowhere/?",

@@ -107,6 +107,11 @@ class Target:
         shown = {"relevant": [self.visible.accession], "seen": [self.accession]}
         return [shown, *({name: [self.accession]} for name in ("relevant", "irrelevant", "cleared"))]
 
+    def comparisons(self, page):
+        hidden, shown = self.pk, self.visible.pk
+        lists = (f"{hidden}/{shown}", f"{shown}/{hidden}", f"{shown}/{hidden}/{shown}")
+        return [f"/compare/{each}/{page}" for each in lists]
+
     @property
     def screens(self):
         return [{}, {"results": [self.accession, self.visible.accession], "relevant": [self.accession]}]
@@ -132,12 +137,11 @@ SCOPED = {
     ),
     "exhibits/<int:pk>/label/": lambda it: get(f"/exhibits/{it.pk}/label/"),
     "makers/<int:pk>/": lambda it: get(f"/makers/{it.maker}/", f"/makers/{it.maker + 1}/"),
-    "compare/<int:pk>/": lambda it: get(
-        f"/compare/{it.pk}/", f"/compare/{it.visible.pk}/", f"/compare/{it.visible.pk}/?text=disc"
+    "compare/<ids:pks>/": lambda it: get(f"/compare/{it.pk}/", *it.comparisons("")),
+    "compare/<ids:pks>/add/": lambda it: get(
+        f"/compare/{it.visible.pk}/add/", f"/compare/{it.visible.pk}/add/?text=disc", *it.comparisons("add/")
     ),
-    "compare/<int:first>/<int:second>/": lambda it: get(
-        f"/compare/{it.pk}/{it.visible.pk}/", f"/compare/{it.visible.pk}/{it.pk}/"
-    ),
+    "compare/<ids:pks>/plate/": lambda it: get(f"/compare/{it.pk}/plate/", *it.comparisons("plate/")),
     "shared/<slug:token>/": lambda it: get(f"/shared/{it.search.share}/"),
     "shared/<slug:token>/qr.svg": lambda it: get(f"/shared/{it.search.share}/qr.svg"),
     "iiif/exhibits/<int:pk>/manifest.json": lambda it: get(f"/iiif/exhibits/{it.pk}/manifest.json"),

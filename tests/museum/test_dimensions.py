@@ -22,6 +22,7 @@ READINGS = {
     "Image: 45 × 66 cm; Sheet: 49 × 72 cm": {"height": 450, "width": 660},
     "H. with base 30 cm; H. without base 22 cm": {"height": 220},
     "Base: H. 5 cm; W. 9 cm": {},
+    "Largest dimension 12 cm": {"length": 120},
     "Höhe: 12,5 cm, Breite: 8 cm": {"height": 125, "width": 80},
     "12 cm high, 7 cm wide": {"height": 120, "width": 70},
     "30 x 20 cm (w x h)": {"width": 300, "height": 200},

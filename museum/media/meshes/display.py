@@ -24,7 +24,7 @@ LARGEST_BAKED_SHARE = 0.005
 
 def render_model(model: Model, up: str = "+y", unit: str = "") -> tuple[Picture, dict[str, bytes]]:
     """The model's picture, and its renditions: thumbnails and "display.glb", upright and in metres."""
-    light = dressed(simplified(model, DISPLAY_TRIANGLES)).upright(up)
+    light = staged(model, up)
     scene = Scene(light)
     picture = photograph(scene, best_viewpoint(scene), PICTURE_SIDE).cut_out()
     # Survey coordinates are too large for a viewer's single precision.
@@ -33,6 +33,11 @@ def render_model(model: Model, up: str = "+y", unit: str = "") -> tuple[Picture,
         light, vertices=vertices, colours=_shaded_folds(scene) if light.colours is None else light.colours
     )
     return picture, thumbnails(picture) | {"display.glb": encode_glb(shown)}
+
+
+def staged(model: Model, up: str) -> Model:
+    """As it is shown."""
+    return dressed(simplified(model, DISPLAY_TRIANGLES)).upright(up)
 
 
 def preview(model: Model) -> Picture:

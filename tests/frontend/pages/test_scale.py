@@ -1,11 +1,15 @@
+import cv2
+import numpy as np
 import pytest
+from django.core.files.base import ContentFile
 from lxml import html
 
-from frontend.pages.plates import plate
-from museum.audience import PUBLIC
-from tests.making import exhibit, picture
+from museum.models import Asset, Exhibit, Mesh
+from tests.making import accessions, exhibit, picture
+from tests.retrieval.mesh import solids
 
 pytestmark = pytest.mark.django_db
+MARGINS = 1.04
 
 
 def disc(accession, diameter, radius=40, **fields):
@@ -13,17 +17,112 @@ def disc(accession, diameter, radius=40, **fields):
     return exhibit(accession, image=picture(size=radius), dimensions=dimensions, **fields)
 
 
-def printed_width(figure):
-    """Of the object, in millimetres, without the margin of 2% on either side."""
-    return float(figure.find("svg").get("width").removesuffix("mm")) / 1.04
+def modelled(accession, sides, **fields):
+    made = exhibit(accession)
+    Mesh.objects.create(
+        exhibit=made, file=ContentFile(solids.saved(solids.box(sides)), name="a.ply"), **fields
+    )
+    return made
 
 
-def test_a_plate_scales_the_object_and_not_its_margins(rf, indexed):
-    exhibits = [disc("near", "30 cm", radius=55), disc("far", "30 cm", radius=25), disc("small", "4 cm")]
+def compared(client, exhibits, page=""):
+    response = client.get(f"/compare/{'/'.join(str(each.pk) for each in exhibits)}/{page}")
+    assert response.status_code == 200
+    return html.fromstring(response.text)
+
+
+def printed_widths(page):
+    return [float(width.removesuffix("mm")) / MARGINS for width in page.xpath("//figure/svg/@width")]
+
+
+def test_a_plate_scales_the_object_and_not_its_margins(client, indexed):
+    exhibits = [disc("near", "30 cm", radius=55), disc("far", "30 cm", radius=25), disc("a/b", "4 cm")]
+    exhibits.insert(0, disc("unmeasured", ""))
     indexed()
-    request = rf.get("/")
-    request.LANGUAGE_CODE = "en"
-    page = html.fromstring(plate(request, "Dishes", exhibits, PUBLIC).text)
+    page = compared(client, exhibits, "plate/")
     assert page.findtext(".//thead//b") == "1:2"
-    assert list(map(printed_width, page.iter("figure"))) == pytest.approx([150, 150, 20], rel=0.01)
-    assert "http://testserver/accession/far" in page.xpath("//figcaption/a/text()")
+    assert printed_widths(page) == pytest.approx([150, 150, 20], rel=0.01)
+    assert page.xpath("//thead//svg/@width") == ["50.0mm"]
+    assert "10 cm" in page.find(".//thead").text_content()
+    assert "http://testserver/accession/a%2Fb" in page.xpath("//figcaption/a/text()")
+    assert "Size unknown" in page.find_class("unscaled")[0].text_content()
+
+
+def test_what_is_too_large_for_a_chosen_ratio_gets_its_own(client, indexed):
+    exhibits = [disc("jar", "120 cm"), disc("bead", "4 cm")]
+    indexed()
+    page = compared(client, exhibits, "plate/?ratio=1:1&lang=en")
+    assert printed_widths(page) == pytest.approx([150, 40], rel=0.01)
+    assert page.xpath("//figure//*[@class='ratio']/b/text()") == ["1:8"]
+    assert page.xpath("//*[@class='plate-controls']//input/@name") == ["lang"]
+    assert compared(client, exhibits, "plate/?ratio=1:0").findtext(".//thead//b") == "1:8"
+
+
+def test_rights_and_warnings_hold_on_a_plate(client, indexed):
+    withheld, sensitive = disc("withheld", "5 cm"), disc("sensitive", "5 cm", sensitive=True)
+    Asset.objects.filter(exhibit=withheld).update(access="withheld")
+    indexed()
+    warning = compared(client, [withheld, sensitive], "plate/")
+    assert not warning.xpath("//image")
+    page = compared(client, [withheld, sensitive], "plate/" + warning.xpath("//a[@rel='nofollow']/@href")[0])
+    assert len(page.xpath("//image | //figure/img")) == 1
+    assert "No picture to draw to scale" in page.text_content()
+
+
+def test_six_are_compared_and_a_withdrawn_one_drops_out(client, indexed):
+    exhibits = [disc(str(size), f"{size} cm") for size in (4, 10, 50, 120, 8)] + [disc("unmeasured", "")]
+    indexed()
+    page = compared(client, exhibits)
+    widths = [float(box.split()[2]) / MARGINS for box in page.xpath("//*[@class='lineup']//svg/@viewbox")]
+    assert widths == pytest.approx([40, 100, 500, 1200, 80], rel=0.01)
+    assert "Size unknown" in page.find_class("legend")[0][5].text_content()
+    assert "Add another" not in page.text_content()
+    assert client.get("/compare/" + f"{exhibits[0].pk}/" * 7).status_code == 404
+
+    Exhibit.objects.filter(accession="120").update(status="draft")
+    page = compared(client, exhibits, "?layout=overlaid")
+    assert page.xpath("//*[@class='lineup overlaid']//span/text()") == ["3", "2", "4", "1"]
+    assert "no longer on show" in page.text_content()
+
+
+def test_a_model_is_measured_by_its_unit_and_its_picture_agrees(client, indexed):
+    made = modelled("box", (30, 20, 10), unit="cm", up="+y")
+    indexed()
+    page = html.fromstring(client.get(made.get_absolute_url()).text)
+    assert "20 cm high, 30 cm wide and 10 cm deep" in page.text_content()
+    picture = client.get(page.xpath("//*[@class='stage']/img/@src")[0]).getvalue()
+    solid = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_UNCHANGED)[..., 3] > 200
+    seen = solid.any(axis=0).mean() * float(page.find(".//scale-bar").get("data-width"))
+    assert seen == pytest.approx(300 * np.cos(np.radians(20)) + 100 * np.sin(np.radians(20)), rel=0.02)
+
+
+def test_the_filter_by_size_follows_the_catalogue_and_the_models(client, indexed):
+    def found(**filters):
+        listed = accessions(client.get("/api/v1/exhibits", filters).json())
+        search = client.post("/api/v1/searches", {"filters": filters}, content_type="application/json").json()
+        shared = client.get(f"/api/v1/shared/{search['share']}").json()
+        assert sorted(accessions(search)) == sorted(accessions(shared)) == sorted(listed)
+        return set(listed)
+
+    disc("bead", "4.1 cm"), disc("jar", "120 cm"), modelled("no unit", (3, 2, 1))
+    unmeasured, box = disc("unmeasured", ""), modelled("box", (300, 200, 100), unit="mm")
+    indexed()
+    assert found(size_from_cm=4.1, size_to_cm=4.1) == {"bead"}
+    assert found(size_from_cm=30) == {"jar", "box"}
+    assert found(size_to_cm=0) == set()
+    page = client.get("/browse/?size_to_cm=30").text
+    assert "At most 30 cm" in page
+    assert "2 exhibits of unknown size are left out" in page
+
+    unmeasured.dimensions = "H. 1 m"
+    unmeasured.save()
+    model = box.assets.get()
+    model.access = "withheld"
+    model.save()
+    assert found(size_from_cm=30) == {"jar", "unmeasured"}
+
+
+@pytest.mark.parametrize("size", ["-1", "nan", "1e400", "large"])
+def test_a_size_that_makes_no_sense_is_refused(client, size):
+    for path in ("/browse/", "/api/v1/exhibits"):
+        assert client.get(path, {"size_from_cm": size}).status_code == 400

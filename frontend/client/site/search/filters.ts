@@ -92,7 +92,7 @@ export class FilterSheet extends Sheet {
       html`<div class="sheet-body">
           <div class="years">${this.renderYear("year_from", t("fromYear"))}${this.renderYear("year_to", t("toYear"))}</div>
           <p class="hint" id="years-hint">${t("yearsHint")}</p>
-          <div class="years">${this.renderSize("size_from_cm", t("fromSize"))}${this.renderSize("size_to_cm", t("toSize"))}</div>
+          <div class="sizes">${this.renderSize("size_from_cm", t("fromSize"))}${this.renderSize("size_to_cm", t("toSize"))}</div>
           <p class="hint" id="sizes-hint">${t("sizesHint")}</p>
           ${facets ? this.renderFacets(facets) : html`<p class="hint">${t("loading")}</p>`}
         </div>

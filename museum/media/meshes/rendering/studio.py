@@ -18,6 +18,7 @@ ROOM_RAYS, KEY_RAYS, TABLE_RAYS = 4, 2, 6
 REACH = 0.6  # beyond about this distance, an obstacle gives back as much light as it takes
 EDGE_SAMPLES = np.array([(-3, -1), (-1, 3), (1, -3), (3, 1), (0, 0)], np.float32) / 8
 PROBE = 40
+FILL, NARROWEST = 0.84, 0.75  # of a picture's longer side: what the model takes, and the least shorter side
 # Turn and height in degrees, and how much the view is favoured: a model usually faces +z.
 VIEWPOINTS = ((20, 12, 1.0), (110, 12, 0.62), (200, 12, 0.7), (-70, 12, 0.62), (20, 55, 0.5))
 
@@ -63,10 +64,10 @@ def best_viewpoint(scene: Scene) -> np.ndarray:
 
 
 def photograph(
-    scene: Scene, towards: np.ndarray, side: int, *, shadow_step: int = 2, narrowest: float = 0.75
+    scene: Scene, towards: np.ndarray, side: int, *, shadow_step: int = 2, narrowest: float = NARROWEST
 ) -> Shot:
     """A picture whose longer side is `side`. Shadows are traced at every `shadow_step`-th pixel."""
-    camera = Camera.framing(scene, towards, UP, side, 0.84, narrowest)
+    camera = Camera.framing(scene, towards, UP, side, FILL, narrowest)
     hits, rows, columns = camera.look(scene)
     surface = surface_at(scene, camera, hits)
     table = float(scene.model.vertices[:, 1].min())
