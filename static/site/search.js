@@ -163,7 +163,7 @@ import{a as ne,b as Tt,c as qt}from"./chunks/chunk-7HKFOML5.js";import{a as xt,b
       .value=${String(this.session.query.filters[s]??"")} @change=${t}></label>`}render(){let{facets:s}=this.session;return this.sheet("side",a("filter"),u`<div class="sheet-body">
           <div class="years">${this.renderYear("year_from",a("fromYear"))}${this.renderYear("year_to",a("toYear"))}</div>
           <p class="hint" id="years-hint">${a("yearsHint")}</p>
-          <div class="years">${this.renderSize("size_from_cm",a("fromSize"))}${this.renderSize("size_to_cm",a("toSize"))}</div>
+          <div class="sizes">${this.renderSize("size_from_cm",a("fromSize"))}${this.renderSize("size_to_cm",a("toSize"))}</div>
           <p class="hint" id="sizes-hint">${a("sizesHint")}</p>
           ${s?this.renderFacets(s):u`<p class="hint">${a("loading")}</p>`}
         </div>
