@@ -72,6 +72,12 @@ class Specimen:
         return Box(*low.tolist(), *(high - low).tolist())
 
     @property
+    def footing(self) -> float:
+        """How much of the box lies below the object."""
+        assert self.scale
+        return self.box.y + self.box.height - float(self.scale.outline[:, 1].max())
+
+    @property
     def points(self) -> str:
         assert self.scale
         return " ".join(f"{x:.5g},{y:.5g}" for x, y in self.scale.outline)
@@ -79,6 +85,9 @@ class Specimen:
 
 def each_view(label: ExhibitLabel, extents: dict[int, Extent]) -> list[Specimen]:
     dimensions, found = label.exhibit.dimensions, []
+    sides = [each.sides for view in label.views if (each := extents.get(view.asset.pk)) and each.sides]
+    if sides and not size_of(dimensions):  # then the photographs are fitted to the model
+        dimensions = "W. {:.2f} mm; H. {:.2f} mm; depth {:.2f} mm".format(*sides[0])
     for view in label.views:
         if extent := extents.get(view.asset.pk):
             scale = scale_of(dimensions, extent, principal=view.is_model or view is label.views[0])

@@ -17,8 +17,8 @@ def disc(accession, diameter, radius=40, **fields):
     return exhibit(accession, image=picture(size=radius), dimensions=dimensions, **fields)
 
 
-def modelled(accession, sides, **fields):
-    made = exhibit(accession)
+def modelled(accession, sides, image=None, **fields):
+    made = exhibit(accession, image=image)
     Mesh.objects.create(
         exhibit=made, file=ContentFile(solids.saved(solids.box(sides)), name="a.ply"), **fields
     )
@@ -94,6 +94,13 @@ def test_a_model_is_measured_by_its_unit_and_its_picture_agrees(client, indexed)
     solid = cv2.imdecode(np.frombuffer(picture, np.uint8), cv2.IMREAD_UNCHANGED)[..., 3] > 200
     seen = solid.any(axis=0).mean() * float(page.find(".//scale-bar").get("data-width"))
     assert seen == pytest.approx(300 * np.cos(np.radians(20)) + 100 * np.sin(np.radians(20)), rel=0.02)
+
+
+def test_without_dimensions_a_photograph_takes_its_scale_from_the_model(client, indexed):
+    made = modelled("box", (80, 80, 10), image=picture(size=40), unit="mm", up="+y")
+    indexed()
+    page = html.fromstring(client.get(made.get_absolute_url()).text)
+    assert float(page.find(".//scale-bar").get("data-width")) == pytest.approx(128, rel=0.03)
 
 
 def test_the_filter_by_size_follows_the_catalogue_and_the_models(client, indexed):
