@@ -1,1 +1,1 @@
-import"./chunks/chunk-7CBEN5WX.js";import"./chunks/chunk-XUISQWBZ.js";
+import"./chunks/chunk-XV3KT4FQ.js";import"./chunks/chunk-XUISQWBZ.js";
