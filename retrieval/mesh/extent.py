@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from museum.media.meshes import way_up
 from museum.media.meshes.display import PICTURE_SIDE, staged
 from museum.media.meshes.rendering.raycast import Camera, Scene
 from museum.media.meshes.rendering.studio import FILL, NARROWEST, UP, best_viewpoint
@@ -14,7 +15,7 @@ OUTLINE, SIDES, SPAN = "model-outline", "model-sides", "model-span"
 
 def describe_extent(shape: Shape) -> Arrays:
     """Its outline in its picture, its width, height and depth as it stands, and the picture's width."""
-    model = staged(shape.model, shape.up)
+    model = staged(shape.model, shape.up or way_up(shape.model))
     scene, sides = Scene(model), np.ptp(model.vertices, axis=0)
     camera = Camera.framing(scene, best_viewpoint(scene), UP, PICTURE_SIDE, FILL, NARROWEST)
     mask = np.zeros(camera.shape, bool)
