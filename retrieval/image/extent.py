@@ -36,7 +36,7 @@ def is_isolated(photograph: Photograph) -> bool:
     contacts = [edge.mean() for edge in (mask[0], mask[-1], mask[:, 0], mask[:, -1])]
     if any(contacts) and (not all(contacts) or max(contacts) > EDGE_CONTACT):
         return False
-    size = fitted(*mask.shape[::-1], WORKING_SIDE)
+    size = fitted(mask.shape[1], mask.shape[0], WORKING_SIDE)
     grey = cv2.cvtColor(cv2.resize(picture.pixels, size, interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2GRAY)
     near = cv2.dilate(cv2.resize(mask.astype(np.uint8), size), np.ones((7, 7), np.uint8))
     grain = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))[near == 0]

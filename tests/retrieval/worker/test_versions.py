@@ -62,7 +62,7 @@ def test_the_old_version_serves_until_every_file_has_the_new(made, raise_version
     indexed()
     assert rows_of_new_version() == [True] * 12
     assert set(Description.objects.values_list("descriptor", "version")) == {
-        ("classic", descriptor_versions()["classic"])
+        (name, descriptor_versions()[name]) for name in ("classic", "extent")
     }
     assert (status(), notices()) == ((12, 0, 0), [])
 
