@@ -24,7 +24,7 @@ def make_set(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("museum", "0016_sets")]
+    dependencies = [("museum", "0017_sets")]
 
     operations = [
         migrations.RunPython(make_set, migrations.RunPython.noop),

@@ -4,7 +4,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("museum", "0015_former_maker_ids"),
+        ("museum", "0016_automatic_way_up"),
     ]
 
     operations = [
