@@ -14,7 +14,9 @@ from retrieval.encoders.descriptors import (
     describe_regions,
 )
 from retrieval.encoders.queries import describe_drawing, describe_text
+from retrieval.image import extent
 from retrieval.image.features import describe_photograph, describe_sketch
+from retrieval.mesh import extent as model_extent
 from retrieval.mesh.descriptors import CRSP, DEPTH, PANORAMA, PARTS, describe_geometry
 from retrieval.mesh.views import SIDES, VIEWS, describe_sides, describe_views
 from retrieval.pottery import descriptors as pottery
@@ -114,6 +116,24 @@ DESCRIPTORS: list[Descriptor] = [
         spaces=(SIDES,),
         compared_with="appearance",
     ),
+    Descriptor(
+        "extent",
+        1,
+        "image",
+        extent.describe_extent,
+        methods=(),
+        indexed=False,
+        spaces=(extent.OUTLINE, extent.ISOLATED),
+    ),
+    Descriptor(
+        "model-extent",
+        1,
+        "mesh",
+        model_extent.describe_extent,
+        methods=(),
+        indexed=False,
+        spaces=(model_extent.OUTLINE, model_extent.SIDES, model_extent.SPAN),
+    ),
     # Before "appearance", which then shares its pass of SigLIP.
     Descriptor(
         "regions",
@@ -196,7 +216,7 @@ ARTEFACTS: list[Artefact] = [
 ]
 
 # Raise it when `retrieval.index.loading` reads the records differently, and the index is built again.
-CATALOGUE, CATALOGUE_VERSION = "catalogue", 7
+CATALOGUE, CATALOGUE_VERSION = "catalogue", 8
 
 METHODS: dict[str, Method] = {
     "best": Best(),

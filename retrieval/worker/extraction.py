@@ -86,7 +86,7 @@ def extract(original: Original, steps: Sequence[str]) -> Extracted:
         if RENDITIONS in steps:
             result.up = original.up or way_up(model)
             picture, result.renditions = render_model(model, result.up, original.unit)
-        subject = Shape(model)
+        subject = Shape(model, result.up or original.up)
     if result.renditions:
         result.size = picture.width, picture.height
     for descriptor in DESCRIPTORS:

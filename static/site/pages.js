@@ -1,1 +1,1 @@
-import"./chunks/chunk-W4MLERPH.js";import"./chunks/chunk-XUISQWBZ.js";
+import"./chunks/chunk-7HKFOML5.js";import"./chunks/chunk-XUISQWBZ.js";
