@@ -1,1 +1,1 @@
-import"./chunks/chunk-7HKFOML5.js";import"./chunks/chunk-XUISQWBZ.js";
+import"./chunks/chunk-QU6JI4CA.js";import"./chunks/chunk-XUISQWBZ.js";

@@ -8,12 +8,10 @@ import { offerPrinting } from "./exhibits/printing";
 import "./exhibits/views";
 import { offerList } from "./list/keeping";
 import "./scale/lineup";
-import { offerPlate } from "./scale/plate";
 
 extendBackdrops();
 extendMenus();
 offerCopying();
 offerList();
 offerPrinting();
-offerPlate();
 offerSuggestions();
