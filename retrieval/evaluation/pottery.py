@@ -14,6 +14,7 @@ import numpy as np
 import trimesh
 from django.conf import settings
 from PIL import Image, ImageDraw
+from trimesh.exchange.ply import export_ply
 
 from museum.audience import PUBLIC
 from museum.media.meshes import Model
@@ -57,7 +58,7 @@ def inked(outline: np.ndarray, solid: bool) -> bytes:
 
 
 def as_ply(model: Model) -> bytes:
-    return bytes(trimesh.Trimesh(model.vertices, model.faces, process=False).export(file_type="ply"))
+    return bytes(export_ply(trimesh.Trimesh(model.vertices, model.faces, process=False)))
 
 
 def write_catalogue(sections: dict[str, np.ndarray], folder: Path) -> None:

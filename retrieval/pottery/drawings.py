@@ -116,7 +116,7 @@ def _candidates(ink: np.ndarray) -> Iterator[np.ndarray]:
         return
     pen = min(float(np.percentile(crests, 25)), 0.008 * SIDE)
     _, spaces, facts, _ = cv2.connectedComponentsWithStats((~ink).astype(np.uint8), connectivity=4)
-    solid = ink | (facts[:, cv2.CC_STAT_AREA] < 0.004 * SIDE**2)[spaces]  # hatching
+    solid = ink | np.take(facts[:, cv2.CC_STAT_AREA] < 0.004 * SIDE**2, spaces.astype(int))  # hatching
     core = _depths(solid) > 1.3 * pen + 0.5
     if core.sum() > 0.2 * solid.sum():
         yield _depths(~core) <= 1.3 * pen + 0.5

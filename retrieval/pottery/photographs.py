@@ -29,7 +29,7 @@ def outline_profiles(mask: np.ndarray) -> list[Profile]:
         )
         > 127
     )
-    if not cut.any(axis=1)[2:-2].all():
+    if not cut[2:-2].any(axis=1).all():
         return []
     rows, left, right = (
         np.flatnonzero(cut.any(axis=1)),

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import arrive, button, mark, results
+from tests.browser.visitor import arrive, button, mark, results, until
 
 
 @pytest.fixture(scope="module")

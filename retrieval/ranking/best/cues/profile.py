@@ -20,6 +20,7 @@ SHORTLIST = 1500  # a bound on work
 # Chosen on half the drawings: the misfit under which a drawing is taken for a profile, and the share of a
 # drawing, about the rim, that is fitted a second time, since forms are told apart chiefly by their rims.
 PLAUSIBLE, RIM = 7.0, 0.4
+PLAUSIBLE_BODY = 14.0  # the same, for a sherd with no rim. Chosen on half the forms and of PSB train
 OF_RIM = OF_DRAWING._replace(distance=0.025, tilt=0.2, stretch=0.2, radius=0.5)
 AT_RIM = 0.04  # set by hand: a sherd whose top lies this near the vessel's, by the vessel's size, has a rim
 
@@ -71,6 +72,11 @@ class ProfileQuery:
             if readings := [each for row in stored if is_wanted((each := Profile.stored(*row)).facts)]:
                 return cls(readings, source)
         return None
+
+    @property
+    def is_edged_sherd(self) -> bool:
+        """Whether it has a rim or a foot. Without one, a sail or a mask can pass for a sherd."""
+        return self.source == SCANNED and any(each.facts.rim for each in self.readings)
 
     def fits(self, vessels: Vessels, roughly: bool = False) -> Fits:
         stages = STAGES[:1] if roughly else STAGES
@@ -131,10 +137,12 @@ class ProfileCue:
         others = candidates.take(np.flatnonzero(candidates.ids != question.example))
         if not (vessels := Vessels.of(others)):
             alone = ProfileFit("sherd", measures=query.readings[0].measures(False))
-            return replace(nothing, profile=alone) if query.source == SCANNED else None
+            return replace(nothing, profile=alone) if query.is_edged_sherd else None
         fitting, chosen = Fitting(query, vessels, others.ids), question.subject == PROFILE
         misfits = fitting.fits.misfits
         offered = [Reading(PROFILE, "", 1.0)] if query.source == SKETCHED else []
+        if query.source == SCANNED and not query.is_edged_sherd and misfits.min() > PLAUSIBLE_BODY:
+            return None
         if query.source != SCANNED and not chosen:
             # Many things have the outline of some pot, but few have its inner surface too.
             walled = query.readings[0].facts.walled * Facts(*vessels.facts.T).walled > 0
