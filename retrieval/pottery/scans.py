@@ -124,7 +124,8 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
     )
     size, whole = np.hypot(*np.ptp(revolved.points, axis=0)), revolved.degrees >= WHOLE
     reach = (0.03 if whole else 0.012) * size + 2 * surface.roughness
-    if len(points) < 50 or (KDTree(points).query(revolved.points[::30])[0] < reach).mean() < ON_PROFILE:
+    checked = revolved.points[::30] if whole else revolved.points[revolved.part][::10]
+    if len(points) < 50 or (KDTree(points).query(checked)[0] < reach).mean() < ON_PROFILE:
         return []
     facts = Facts(radial=True, whole=whole, degrees=revolved.degrees, metres=shape.model.metres)
     points *= (
