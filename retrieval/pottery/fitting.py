@@ -35,7 +35,7 @@ class Tolerance(NamedTuple):
 # Chosen on half the forms.
 STAGES = (Stage(None, 16, 64, 0), Stage(1500, 24, 96, 2), Stage(200, 64, POINTS, 4))
 OF_SCAN, OF_DRAWING = Tolerance(0.004, 0.35, 0.04, 0.03, 0.12), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
-UNSEEN = 1.0  # the misfit of an inner surface that a photograph does not show
+UNSEEN = 1.0  # added to the misfit, and to its factor, for an inner surface that a photograph does not show
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
 POSES_A_VESSEL, SLIDES = 3, 16
 SCALES = np.array([0.2, 0.3, 0.42, 0.58, 0.78, 1.0], np.float32)  # tried where no radius says
@@ -95,25 +95,29 @@ def _best_of_each(among: np.ndarray, rows: np.ndarray, misfits: np.ndarray, coun
 
 
 def _starts(query: Profile, vessels: np.ndarray) -> np.ndarray:
-    """(n, k, 5): rim on rim, or foot on foot, or else at places all along the wall."""
-    centre = query.points.mean(axis=0)
+    """(n, k, 5): rim on rim, and foot on foot. With neither, or both, which may be cuts, all along the wall."""
+    centre, anchors = query.points.mean(axis=0), []
     if query.facts.rim:
-        ours, theirs = query.points[0], vessels[:, :1, :2]
-    elif query.facts.foot:
-        lowest = vessels[:, :64, 1].astype(np.float32).argmin(axis=1)
-        ours, theirs = (
-            query.points[query.points[:, 1].argmin()],
-            vessels[np.arange(len(vessels)), lowest, None, :2],
-        )
-    else:
-        ours, theirs = query.points[np.hypot(*(query.points - centre).T).argmin()], vessels[:, :SLIDES, :2]
-    theirs = theirs.astype(np.float32)
-    if query.facts.radial:
-        scales = theirs[..., :1].clip(0.02) / max(ours[0], 0.02)
-    else:
-        scales = np.broadcast_to(SCALES[:, None], (len(vessels), len(SCALES), 1))
-    shifts = theirs + scales * (centre - ours)
-    return np.concatenate([np.log(scales), np.zeros_like(shifts), shifts], axis=2)
+        anchors.append((query.points[0], vessels[:, :1, :2]))
+    if query.facts.foot:
+        anchors.append((_foot(query.points[None])[0, 0], _foot(vessels[:, :128, :2].astype(np.float32))))
+    if query.facts.rim == query.facts.foot and not query.facts.whole:
+        anchors.append((query.points[np.hypot(*(query.points - centre).T).argmin()], vessels[:, :SLIDES, :2]))
+    starts = []
+    for ours, theirs in anchors:
+        if query.facts.radial:
+            scales = theirs[..., :1].astype(np.float32).clip(0.02) / max(ours[0], 0.02)
+        else:
+            scales = np.broadcast_to(SCALES[:, None], (len(vessels), len(SCALES), 1))
+        shifts = theirs + scales * (centre - ours)
+        starts.append(np.dstack([np.log(scales), np.zeros_like(shifts), shifts]))
+    return np.hstack(starts)
+
+
+def _foot(profiles: np.ndarray) -> np.ndarray:
+    """(n, 1, 2) the outermost of the lowest points."""
+    lowest = (profiles[..., 1] - 0.05 * profiles[..., 0]).argmin(axis=1)
+    return profiles[np.arange(len(profiles)), lowest, None]
 
 
 def _shaped(centred: np.ndarray, poses: np.ndarray) -> np.ndarray:
@@ -194,7 +198,7 @@ class Pairing:
         misfits = (self.shares * (_tempered(closest.squares / self.allowed) + crossing**2)).sum(axis=1)
         misfits += np.square(self._oddities(poses)).sum(axis=1)
         if self.query.facts.walled:
-            misfits += UNSEEN * (1 - self.walled)
+            misfits += UNSEEN * (1 - self.walled) * (1 + misfits)
             if self.stage.iterations:
                 back = Closest.of(theirs, ours, directions, 2.2 / self.stage.ours)
                 # The rest of the vessel lies beyond the sherd's broken ends.

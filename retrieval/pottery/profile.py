@@ -26,6 +26,7 @@ class Facts(NamedTuple):
     degrees: float = 360  # of the circle that a scan covers
     size: float = 1  # the diagonal of its bounds, in the units of its file
     metres: float = 0  # in one of those units, if that is known
+    upright: float = 1  # whether it is surely the right way up
 
 
 class Measures(TypedDict):

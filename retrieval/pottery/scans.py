@@ -98,13 +98,12 @@ class Revolved:
         return bool(high - low < LEVEL * np.hypot(*np.ptp(self.points, axis=0)))
 
     def ways_up(self) -> list[int]:
-        """A whole pot's floor is at the bottom. Of a sherd, a closed jar or a goblet, it is left open."""
+        """A pot holds more above its floor than its foot does below. With no floor, or two, it is left open."""
         radii, heights = self.points.T
         floor = heights[radii < 0.15 * radii.max()]
-        if self.degrees < WHOLE or not len(floor):
+        if len(floor) < len(radii) / 1000 or np.ptp(np.percentile(floor, [5, 95])) > 0.6 * np.ptp(heights):
             return [1, -1]
-        low, high = (np.percentile(floor, [5, 95]) - heights.min()) / np.ptp(heights)
-        return [1] if high < 0.6 and low < 0.35 else [-1] if low > 0.4 and high > 0.65 else [1, -1]
+        return [1] if radii @ (heights - floor.mean()) > 0 else [-1]
 
 
 def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
@@ -137,13 +136,15 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
     if first.spacing * len(first.points) > LONGEST:
         return []
     facts = facts._replace(walled=first.doubled(0.2 if whole else 0.6) > 0.6)
+    ways = revolved.ways_up()
+    facts = facts._replace(upright=len(ways) == 1)
     return [
         Profile.through(
             points * (1, up),
             directions * up,
             facts._replace(rim=revolved.is_level(up), foot=revolved.is_level(-up)),
         )
-        for up in revolved.ways_up()
+        for up in ways
     ]
 
 

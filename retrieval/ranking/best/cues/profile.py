@@ -117,8 +117,9 @@ class Fitting:
             return ProfileFit("drawing", self.overlay)
         best = self.fits.misfits.argmin()
         sherd = self.query.readings[self.fits.readings[best]]
-        has_rim = posed(sherd, self.fits.poses[best]).points[:, 1].max() > -AT_RIM and sherd.facts.rim
-        return ProfileFit("sherd", self.overlay, sherd.measures(bool(has_rim)))
+        at_rim = posed(sherd, self.fits.poses[best]).points[:, 1].max() > -AT_RIM
+        upright = sherd.facts.upright or Facts(*self.vessels.facts[best]).upright
+        return ProfileFit("sherd", self.overlay, sherd.measures(bool(sherd.facts.rim and at_rim and upright)))
 
 
 class ProfileCue:
