@@ -39,6 +39,7 @@ UNSEEN = 1.0  # added to the misfit, and to its factor, for an inner surface tha
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
 POSES_A_VESSEL, SLIDES = 3, 16
 SCALES = np.array([0.2, 0.3, 0.42, 0.58, 0.78, 1.0], np.float32)  # tried where no radius says
+FACTORS = np.array([0.9, 0.95, 1, 1.05, 1.11], np.float32)  # of the scale that the radii give
 TURN = 0.03  # in finding the closest point, the distance that a surface at 30° counts as
 OUTLYING = 9  # squared tolerances, past which a point's misfit grows only as its logarithm
 WORK = 200_000  # pairs of points at once, to stay in the cache
@@ -95,22 +96,26 @@ def _best_of_each(among: np.ndarray, rows: np.ndarray, misfits: np.ndarray, coun
 
 
 def _starts(query: Profile, vessels: np.ndarray) -> np.ndarray:
-    """(n, k, 5): rim on rim, and foot on foot. With neither, or both, which may be cuts, all along the wall."""
-    centre, anchors = query.points.mean(axis=0), []
-    if query.facts.rim:
-        anchors.append((query.points[0], vessels[:, :1, :2]))
-    if query.facts.foot:
-        anchors.append((_foot(query.points[None])[0, 0], _foot(vessels[:, :128, :2].astype(np.float32))))
-    if query.facts.rim == query.facts.foot and not query.facts.whole:
-        anchors.append((query.points[np.hypot(*(query.points - centre).T).argmin()], vessels[:, :SLIDES, :2]))
-    starts = []
-    for ours, theirs in anchors:
-        if query.facts.radial:
-            scales = theirs[..., :1].astype(np.float32).clip(0.02) / max(ours[0], 0.02)
-        else:
-            scales = np.broadcast_to(SCALES[:, None], (len(vessels), len(SCALES), 1))
+    """(n, k, 5): rim on rim, and foot on foot. With neither, or both, which may be cuts, all along."""
+    centre, factors = query.points.mean(axis=0), FACTORS if query.facts.radial else SCALES
+
+    def anchored(ours: np.ndarray, theirs: np.ndarray, factors: np.ndarray) -> np.ndarray:
+        radii = theirs[..., :1].astype(np.float32).clip(0.02)
+        by_radius = radii / max(ours[0], 0.02) if query.facts.radial else np.ones_like(radii)
+        scales = by_radius * factors[:, None]
         shifts = theirs + scales * (centre - ours)
-        starts.append(np.dstack([np.log(scales), np.zeros_like(shifts), shifts]))
+        return np.dstack([np.log(scales), np.zeros_like(shifts), shifts])
+
+    starts = []
+    if query.facts.rim:
+        starts.append(anchored(query.points[0], vessels[:, :1, :2], factors))
+    if query.facts.foot:
+        starts.append(
+            anchored(_foot(query.points[None])[0, 0], _foot(vessels[:, :128, :2].astype(np.float32)), factors)
+        )
+    if query.facts.rim == query.facts.foot and not query.facts.whole:
+        middle = query.points[np.hypot(*(query.points - centre).T).argmin()]
+        starts.append(anchored(middle, vessels[:, :SLIDES, :2], np.ones(1)))
     return np.hstack(starts)
 
 

@@ -98,7 +98,7 @@ class Revolved:
         return bool(high - low < LEVEL * np.hypot(*np.ptp(self.points, axis=0)))
 
     def ways_up(self) -> list[int]:
-        """A pot holds more above its floor than its foot does below. With no floor, or two, it is left open."""
+        """A pot holds more above its floor than its foot does below. With no floor, or two, either way."""
         radii, heights = self.points.T
         floor = heights[radii < 0.15 * radii.max()]
         if len(floor) < len(radii) / 1000 or np.ptp(np.percentile(floor, [5, 95])) > 0.6 * np.ptp(heights):

@@ -60,6 +60,10 @@ def test_a_sherd_finds_its_vessel_through_rounds_filters_and_withdrawals(upload,
     for name in ("EXHAUSTIVE", "CANDIDATES"):
         monkeypatch.setattr(ranker, name, 1)
     monkeypatch.setattr(profile, "SHORTLIST", 2)
+    whole = turned(section("bowl"), around=128)
+    x, y, z = whole.vertices[whole.faces].mean(axis=1).T
+    base = upload(mesh=as_ply(whole.with_faces((y < 30) & (x > 0) & (z > 0)).compacted()))
+    assert (accessions(base)[0], base["profile"]["measures"]["rim_diameter"]) == ("bowl", None)
     drawn = upload(mesh=as_ply(sherd("dish")))
     assert (accessions(drawn)[0], drawn["profile"]["measures"]["unit"]) == ("dish", None)
 
@@ -84,6 +88,8 @@ def test_a_drawn_or_uploaded_profile_is_a_query_and_a_single_line_is_offered_as_
         upload(image=inked(line, False)),
     ):
         assert (accessions(reply)[0], reply["profile"]["kind"]) == ("jar", "drawing")
+    blade = [[0, 0], [8, 20], [8, 200], [-8, 200], [-8, 20], [0, 0]]
+    assert api("searches", {"sketch": {"strokes": [blade]}})["profile"] is None
     single = api("searches", {"sketch": {"strokes": [line[620:900:5].tolist()]}})
     assert (single["profile"], single["readings"][0]["key"]) == (None, "profile")
     assert accessions(api(f"searches/{single['id']}", {"subject": "profile"}, verb="patch"))[0] == "jar"

@@ -89,6 +89,14 @@ def test_a_sherd_with_no_rim_is_slid_along_each_wall(vessels):
     assert best_fit(found, vessels) == "jar"
 
 
+def test_a_base_sherd_that_was_cut_level_fits_by_its_foot_and_stays_the_right_way_up(vessels):
+    whole = turned(section("bowl"), around=128)
+    x, y, z = whole.vertices[whole.faces].mean(axis=1).T
+    (found,) = scanned(whole.with_faces((y < 30) & (x > 0) & (z > 0)).compacted())
+    assert found.points[found.points[:, 1].argmax(), 0] > found.points[found.points[:, 1].argmin(), 0]
+    assert best_fit([found], vessels) == "bowl"
+
+
 def test_a_small_or_flat_piece_has_no_axis_and_says_so():
     for piece in (sherd("cone", degrees=(12, 12), depth=(0.2, 0.2), noise=0.0005), solids.box((5, 4, 0.3))):
         described = describe_scan(Shape(piece))

@@ -22,6 +22,7 @@ SHORTLIST = 1500  # a bound on work
 PLAUSIBLE, RIM = 7.0, 0.4
 PLAUSIBLE_BODY = 14.0  # the same, for a sherd with no rim. Chosen on half the forms and of PSB train
 OF_RIM = OF_DRAWING._replace(distance=0.025, tilt=0.2, stretch=0.2, radius=0.5)
+STRAIGHT = 0.15  # set by hand
 AT_RIM = 0.04  # set by hand: a sherd whose top lies this near the vessel's, by the vessel's size, has a rim
 
 
@@ -77,6 +78,13 @@ class ProfileQuery:
     def is_edged_sherd(self) -> bool:
         """Whether it has a rim or a foot. Without one, a sail or a mask can pass for a sherd."""
         return self.source == SCANNED and any(each.facts.rim for each in self.readings)
+
+    @property
+    def may_be_blade(self) -> bool:
+        """A straight band fits many a rim, but a visitor who draws one more often means something else."""
+        points = self.readings[0].points
+        length, breadth = np.linalg.svd(points - points.mean(axis=0), compute_uv=False)
+        return self.source == SKETCHED and bool(breadth < STRAIGHT * length)
 
     def fits(self, vessels: Vessels, roughly: bool = False) -> Fits:
         stages = STAGES[:1] if roughly else STAGES
@@ -149,7 +157,7 @@ class ProfileCue:
             walled = query.readings[0].facts.walled * Facts(*vessels.facts.T).walled > 0
             if misfits.min() > PLAUSIBLE:
                 return None
-            if misfits[walled].min(initial=np.inf) > PLAUSIBLE:
+            if misfits[walled].min(initial=np.inf) > PLAUSIBLE or query.may_be_blade:
                 return replace(nothing, readings=[each._replace(probability=0) for each in offered])
         scores = np.full(len(candidates), -np.log(misfits.max()) - 1, np.float32)
         least = vessels.least(misfits, len(others))
