@@ -32,14 +32,14 @@ class Tolerance(NamedTuple):
     radius: float  # as a ratio's logarithm
 
 
-# Chosen on half the forms.
+# Chosen on half the forms, and on two real pots, which are more lopsided.
 STAGES = (Stage(None, 16, 64, 0), Stage(1500, 24, 96, 2), Stage(200, 64, POINTS, 4))
-OF_SCAN, OF_DRAWING = Tolerance(0.004, 0.35, 0.04, 0.03, 0.12), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
+OF_SCAN, OF_DRAWING = Tolerance(0.007, 0.35, 0.08, 0.1, 0.15), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
 UNSEEN = 1.0  # added to the misfit, and to its factor, for an inner surface that a photograph does not show
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
 POSES_A_VESSEL, SLIDES = 3, 16
 SCALES = np.array([0.2, 0.3, 0.42, 0.58, 0.78, 1.0], np.float32)  # tried where no radius says
-FACTORS = np.array([0.9, 0.95, 1, 1.05, 1.11], np.float32)  # of the scale that the radii give
+FACTORS = np.array([0.9, 1, 1.11], np.float32)  # of the scale that the radii give
 TURN = 0.03  # in finding the closest point, the distance that a surface at 30° counts as
 OUTLYING = 9  # squared tolerances, past which a point's misfit grows only as its logarithm
 WORK = 200_000  # pairs of points at once, to stay in the cache

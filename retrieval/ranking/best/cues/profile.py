@@ -20,7 +20,7 @@ SHORTLIST = 1500  # a bound on work
 # Chosen on half the drawings: the misfit under which a drawing is taken for a profile, and the share of a
 # drawing, about the rim, that is fitted a second time, since forms are told apart chiefly by their rims.
 PLAUSIBLE, RIM = 7.0, 0.4
-PLAUSIBLE_BODY = 14.0  # the same, for a sherd with no rim. Chosen on half the forms and of PSB train
+PLAUSIBLE_BODY = 8.0  # the same, for a sherd with no rim. Chosen on half the forms and of PSB train
 OF_RIM = OF_DRAWING._replace(distance=0.025, tilt=0.2, stretch=0.2, radius=0.5)
 STRAIGHT = 0.15  # set by hand
 AT_RIM = 0.04  # set by hand: a sherd whose top lies this near the vessel's, by the vessel's size, has a rim
