@@ -17,21 +17,23 @@ SIDE = 640  # pixels
 # Set by hand. A section is long for its thickness: its area over the square of its greatest half-width.
 ELONGATION, LEAST_EXTENT = 10, 0.25
 FLOOR_SLOPE = 0.45  # a wall that ends flatter than this has reached the axis
+DARKEST_PAPER, SHADING = 205, 12  # grey levels. Set by hand
 ALONE = 0.93  # of the ink
 GAP = 0.25  # of a sketch's extent: ends of strokes this near are joined
 
 
 def pictured_ink(picture: Picture) -> np.ndarray | None:
     """(h, w) bool, if the picture is dark lines and flat ink on plain paper."""
-    height, width = picture.pixels.shape[:2]
-    small = picture.pixels[:: height // 100 + 1, :: width // 100 + 1].astype(np.int16)
-    paper = np.median(small.reshape(-1, 3), axis=0)
-    if paper.min() < 150 or (np.abs(small - paper).max(axis=2) < 30).mean() < 0.6:
-        return None
     grey = cv2.cvtColor(picture.pixels, cv2.COLOR_RGB2GRAY)
-    ink = grey < paper.mean() - 45
-    within = grey[cv2.erode(ink.astype(np.uint8), np.ones((5, 5), np.uint8)) > 0]
-    if not ink.any() or (len(within) > ink.sum() / 5 and np.ptp(np.percentile(within, [10, 90])) > 20):
+    paper = float(np.median(grey[::8, ::8]))
+    if paper < DARKEST_PAPER:
+        return None
+    marked, ink = np.abs(grey - np.float32(paper)) > 20, grey < paper - 45
+    if marked.mean() > 0.4 or not ink.any() or np.percentile(grey[ink], 25) > paper / 2:
+        return None
+    # Lines blur into the paper, but only a photograph has shading within its marks.
+    within = grey[cv2.erode(marked.astype(np.uint8), np.ones((5, 5), np.uint8)) > 0]
+    if len(within) > marked.sum() / 10 and np.abs(within - np.median(within)).mean() > SHADING:
         return None
     x, y, across, down = cv2.boundingRect(ink.astype(np.uint8))
     scale = SIDE / max(across, down)

@@ -127,6 +127,15 @@ def test_a_published_drawing_gives_its_section(vessels, style, facing):
         assert best_fit([found], vessels, OF_DRAWING) == name
 
 
+def test_a_photograph_of_something_long_and_thin_is_no_section():
+    shading = np.linspace(20, 170, 560).astype(np.uint8)[:, None, None]
+    inside = cv2.fillPoly(
+        np.zeros((560, 800, 3), np.uint8), [on_page(section("jar", thickness=9))], (1, 1, 1)
+    )
+    for ground in (190, 250):
+        assert not any(each.facts.walled for each in pictured(np.where(inside, shading, np.uint8(ground))))
+
+
 def test_a_rim_sketched_in_two_strokes_and_left_open_fits_facing_either_way(vessels):
     line = section("jar", thickness=7)
     for facing in (1, -1):

@@ -22,7 +22,7 @@ SHORTLIST = 1500  # a bound on work
 PLAUSIBLE, RIM = 7.0, 0.4
 PLAUSIBLE_BODY = 8.0  # the same, for a sherd with no rim. Chosen on half the forms and of PSB train
 OF_RIM = OF_DRAWING._replace(distance=0.025, tilt=0.2, stretch=0.2, radius=0.5)
-STRAIGHT = 0.15  # set by hand
+STRAIGHT = {SKETCHED: 0.15, PICTURED: 0.07}  # breadth by length. Set by hand
 AT_RIM = 0.04  # set by hand: a sherd whose top lies this near the vessel's, by the vessel's size, has a rim
 
 
@@ -81,10 +81,10 @@ class ProfileQuery:
 
     @property
     def may_be_blade(self) -> bool:
-        """A straight band fits many a rim, but a visitor who draws one more often means something else."""
+        """A straight band fits many a rim, but is more often a blade or a flute."""
         points = self.readings[0].points
         length, breadth = np.linalg.svd(points - points.mean(axis=0), compute_uv=False)
-        return self.source == SKETCHED and bool(breadth < STRAIGHT * length)
+        return bool(breadth < STRAIGHT[self.source] * length)
 
     def fits(self, vessels: Vessels, roughly: bool = False) -> Fits:
         stages = STAGES[:1] if roughly else STAGES
