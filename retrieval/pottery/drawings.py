@@ -102,7 +102,7 @@ def _section(ink: np.ndarray, by_pen: bool) -> np.ndarray | None:
         bands = {}
         for label in np.flatnonzero(facts[1:, 2:4].max(axis=1, initial=0) > LEAST_EXTENT * extent)[:20] + 1:
             band, (width, height, area) = labels == label, facts[label, 2:]
-            ruled = area > 0.85 * width * height and width > height  # a scale bar, or a zone of the elevation
+            ruled = area > (0.85 if width > height else 0.96) * width * height  # such as a scale bar
             if not ruled and (elongation := area / _depths(band).max() ** 2) > ELONGATION:
                 bands[elongation * area**0.5] = band
         if bands:

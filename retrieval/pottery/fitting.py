@@ -39,6 +39,7 @@ UNSEEN = 1.0  # added to the misfit, and to its factor, for an inner surface tha
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
 POSES_A_VESSEL, SLIDES = 3, 16
 SCALES = np.array([0.2, 0.3, 0.42, 0.58, 0.78, 1.0], np.float32)  # tried where no radius says
+LEAST_SCALE = 0.1
 FACTORS = np.array([0.9, 1, 1.11], np.float32)  # of the scale that the radii give
 TURN = 0.03  # in finding the closest point, the distance that a surface at 30° counts as
 OUTLYING = 9  # squared tolerances, past which a point's misfit grows only as its logarithm
@@ -202,6 +203,7 @@ class Pairing:
         crossing = np.sin(closest.directions - directions) / self.tolerance.direction
         misfits = (self.shares * (_tempered(closest.squares / self.allowed) + crossing**2)).sum(axis=1)
         misfits += np.square(self._oddities(poses)).sum(axis=1)
+        misfits += (np.log(LEAST_SCALE) - poses[:, 0]).clip(0) ** 2 * 25  # a speck fits anywhere
         if self.query.facts.walled:
             misfits += UNSEEN * (1 - self.walled) * (1 + misfits)
             if self.stage.iterations:

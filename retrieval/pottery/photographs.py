@@ -72,8 +72,8 @@ def _without_tilt(halves: np.ndarray) -> np.ndarray:
         if np.median(np.sort((halves - union)[shoulders])[-5:]) < 0.01 * halves.max() + 0.7:
             break
     radii = np.sqrt(squares)
-    # Ellipses that widen as quickly as this lie within the mouth or the foot.
+    # Ellipses that widen as quickly as this lie within the mouth or the foot, or what the rim hides.
     widening = np.gradient(radii)
-    on_wall = np.flatnonzero((widening < 1.5) & (widening > -4) & (radii > 0))
+    on_wall = np.flatnonzero((widening < 1.5) & (widening > -min(4, 0.9 / tilt)) & (radii > 0))
     kept = slice(on_wall[0], on_wall[-1] + 1) if len(on_wall) else slice(0)
     return np.c_[radii, -rows / np.sqrt(1 - tilt**2)][kept]

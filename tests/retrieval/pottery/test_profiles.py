@@ -167,4 +167,5 @@ def test_a_photographed_pots_outline_is_read_without_its_handle_or_the_cameras_t
         shading = np.random.default_rng(0).integers(60, 160, (560, 800, 3), np.uint8)
         outlines[name] = pictured(np.where(mask[..., None] > 0, shading, 240).astype(np.uint8), mask)
     assert all(each and not each[0].facts.walled for each in outlines.values())
-    assert [best_fit(scanned(sherd(name, depth=(0.7, 0.7))), outlines) for name in WALLS] == list(WALLS)
+    seen = [name for name in WALLS if not (tilt and name == "dish")]  # from above, its rim hides its wall
+    assert [best_fit(scanned(sherd(name, depth=(0.7, 0.7))), outlines) for name in seen] == seen
