@@ -23,8 +23,21 @@ class Measurements(NamedTuple):
     length: float | None = None
 
     def __str__(self) -> str:
-        known = ((name, size) for name, size in self._asdict().items() if size)
-        return ", ".join(f"{name} {size:,.1f} mm".replace(".0 ", " ") for name, size in known)
+        return listed(self._asdict())
+
+
+class Ends(NamedTuple):
+    """A pot's diameters at its top and bottom. It may be wider between them, and a sherd narrower."""
+
+    rim: float | None = None
+    base: float | None = None
+
+    def __str__(self) -> str:
+        return listed({f"{name} diameter": size for name, size in self._asdict().items()})
+
+
+def listed(sizes: dict[str, float | None]) -> str:
+    return ", ".join(f"{name} {size:,.1f} mm".replace(".0 ", " ") for name, size in sizes.items() if size)
 
 
 def by_word(lists: dict[str, str]) -> dict[str, str]:
@@ -43,8 +56,18 @@ NAMES = by_word(
         "dybde djup 深 厚",
         "diameter": "diam dia dm diameter diametre diametro durchmesser doorsnede ø ⌀ 径 徑 直径 直徑",
         "length": "l len length long lengte länge longueur längd længde 长 長 全长 全長 通长 通長",
-        "other": "wt weight gewicht poids circumference circ omtrek umfang cal caliber calibre bore 重 "
-        "口径 口徑 底径 底徑 足径 足徑 腹径 腹徑",
+        "other": "wt weight gewicht poids circumference circ omtrek umfang cal caliber calibre bore 重",
+        "rim": "rimdiameter randdurchmesser mündungsdurchmesser rdm mdm 口径 口徑 口直径 口直徑",
+        "base": "basediameter bodendurchmesser fußdurchmesser bdm 底径 底徑 足径 足徑 圈足径 圈足徑",
+        "belly": "bellydiameter bauchdurchmesser 腹径 腹徑 肩径 肩徑",
+    }
+)
+# The parts of a pot whose diameters are given.
+PARTS = by_word(
+    {
+        "rim": "rim mouth lip opening orifice top rand mündung ouverture bord boca",
+        "base": "base foot footring bottom boden fuß voet pied",
+        "belly": "belly body shoulder bauch buik panse",
     }
 )
 UNITS = by_word(
@@ -66,6 +89,7 @@ ITSELF = by_word(
         "papier doek paneel objekt bildmaß blattmaß blatt gemälde 画心 畫心 本幅",
         "": "overall total whole unframed unmounted dimensions size measurements max maximum greatest gr "
         "ca c approx approximately about circa each a of the as is at and actual confirmed preserved "
+        "est estimated reconstructed ext external outer "
         "circular oval irregular trimmed geheel gesamt netto 约 約 最大",
     }
 )
@@ -76,6 +100,12 @@ TOKEN = re.compile(rf"(?:(?<![a-z])|(?!\.))(?:{NUMBER})|{CHINESE}|[a-zøæ]+|[^\
 FRACTION = re.compile("[¼-¾⅐-⅞]")
 BY_DIAMETER = re.compile(rf"^({NUMBER}) [x×] ({NUMBER}) \(diam\.?\)", re.MULTILINE)
 GREATEST = re.compile(r"\b(?:largest|greatest|max(?:imum|\.)?) dim(?:ension\b|\.)", re.IGNORECASE)
+ROUND = "|".join(word for word, name in NAMES.items() if name in ("diameter", "d"))
+PART = rf"(?!(?<=\d )foot)({'|'.join(PARTS)})(?:[ -]ring)?"
+PART_DIAMETERS = (
+    re.compile(rf"(?<!with )(?<!at )\b{PART}[ -](?:{ROUND})\b"),
+    re.compile(rf"\b(?:{ROUND})\b[.,]? ?\(?(?:of |at )?(?:the )?{PART}\b\)?"),
+)
 TIMES = {"x", "×", "*", "by", "_"}
 
 
@@ -89,6 +119,15 @@ Row = list[Figure]  # figures with × between them
 
 
 def read_dimensions(text: str) -> Measurements:
+    sizes = read_sizes(text)
+    return Measurements(*map(sizes.get, Measurements._fields))
+
+
+def read_ends(text: str) -> Ends:
+    return Ends(*map(read_sizes(text).get, Ends._fields))
+
+
+def read_sizes(text: str) -> dict[str, float]:
     sizes: dict[str, float] = {}
     subject = None
     for about, found in statements(text[:LONGEST_TEXT]):
@@ -101,7 +140,9 @@ def read_dimensions(text: str) -> Measurements:
     # Without a width or a length beside it, "D." is as often a diameter.
     if (size := sizes.pop("d", None)) and sizes.keys() & {"width", "length"}:
         sizes.setdefault("depth", size)
-    return Measurements(**{name: round(size, 1) for name, size in sizes.items() if name != "other"})
+    if "belly" in sizes:
+        sizes.setdefault("diameter", max(sizes.get(part, 0) for part in PARTS.values()))
+    return {name: round(size, 1) for name, size in sizes.items()}
 
 
 def read_surrounds(text: str) -> list[Measurements]:
@@ -118,13 +159,33 @@ def statements(text: str) -> Iterator[tuple[set[str], dict[str, float] | None]]:
     spelt = BY_DIAMETER.sub(r"H. \1 x diam. \2", GREATEST.sub("length", spelt))
     for line in re.split(r"[\r\n|]+", spelt.translate({0x2033: '"', 0x201D: '"', 0x2032: "'", 0x2019: "'"})):
         heading: set[str] = set()
+        names: set[str] = set()
+        stands = False  # "Base: H. 5 cm; Diam. 9 cm" is a stand
         for part in re.split(r";(?![^()]*\))", fold(line).replace("⁄", "/").replace("''", '"')):
-            tokens = TOKEN.findall(WITHOUT.sub("unframed", part))
+            tokens = TOKEN.findall(with_parts_joined(WITHOUT.sub("unframed", part)))
             if ":" in tokens and (before := others(tokens[: tokens.index(":")])):
                 heading = before
             for clause in clauses(tokens):
-                about = heading | others(clause)
-                yield {word for word in about if ITSELF.get(word) != ""}, sizes_in(clause)
+                about = {word for word in heading | others(clause) if ITSELF.get(word) != ""}
+                names = {NAMES[token] for token in clause if token in NAMES} or names
+                is_round = bool(names) and names <= {"diameter", "d", *PARTS.values()}
+                # "Rim: diam. 15 cm", and both of "Diam. 6 cm (base), 15 cm (rim)".
+                end = PARTS.get(min(about)) if len(about) == 1 else None
+                stands = stands or (end == "base" and bool(heading) and not is_round)
+                if end and is_round and not stands:
+                    figures = [token for token in clause if token not in NAMES]
+                    yield set(), sizes_in([f"{end}diameter", *figures]) or {}
+                elif names & {*PARTS.values()}:  # a doubt about a part casts none on the whole
+                    yield about, sizes_in(clause) or {}
+                else:
+                    yield about, sizes_in(clause)
+
+
+def with_parts_joined(text: str) -> str:
+    """Makes one name of "rim diam.", "diam. of rim" or "diam. (rim)"."""
+    for pattern in PART_DIAMETERS:
+        text = pattern.sub(lambda found: f"{PARTS[found[1]]}diameter ", text)
+    return text
 
 
 def is_number(token: str) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from museum.dimensions import Measurements, read_dimensions, read_surrounds
+from museum.dimensions import Ends, Measurements, read_dimensions, read_ends, read_surrounds
 
 # By how much the shorter side may differ from the catalogue's, as a share of the longer.
 FILLING, CLOSE, ROUGH = 0.03, 0.05, 0.15
@@ -25,6 +25,7 @@ DIAGONAL = (
 ROUND = 0.92  # the share of its enclosing circle that a disc's outline covers
 LOW = 1.5  # wider than this many heights, an object may be lying, or be seen from above
 MODEL_SLACK = 1.25  # by which a model may differ from the catalogue before its unit is doubted
+PART_SLACK = 30  # the same, if the catalogue measures only a part, such as a rim or a wall's thickness
 
 
 class Doubt(StrEnum):
@@ -33,6 +34,13 @@ class Doubt(StrEnum):
     UNMEASURED = "unmeasured"
     UNPICTURED = "unpictured"
     UNMATCHED = "unmatched"
+
+
+class Section(NamedTuple):
+    """The diameters, in pixels, of a pot that is drawn in section. Both are 0 if its axis is not known."""
+
+    greatest: float = 0
+    rim: float = 0
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,7 @@ class Extent:
     isolated: bool  # whole, and against a backdrop
     sides: tuple[float, ...] = ()  # a model's width, height and depth, if it has a unit
     pixel: float = 0  # and the side of a pixel of its picture
+    section: Section | None = None  # if the picture is a section drawing
 
 
 @dataclass(frozen=True)
@@ -71,33 +80,43 @@ class Fit(NamedTuple):
 
 def size_of(dimensions: str, sides: Sequence[float] = ()) -> float | None:
     """The greatest of the catalogue's measurements, or else of a model's sides."""
-    return max(known(read_dimensions(dimensions)) or sides, default=None)
+    return max(known((*read_dimensions(dimensions), *read_ends(dimensions))) or sides, default=None)
 
 
-def known(sizes: Measurements) -> list[float]:
+def known(sizes: Sequence[float | None]) -> list[float]:
     """Greatest first."""
     return sorted(filter(None, sizes), reverse=True)
 
 
 def scale_of(dimensions: str, extent: Extent, *, principal: bool = True) -> Scale | Doubt:
     """A picture that is not the `principal` one may show any side, so its proportions must agree closely."""
-    sizes = read_dimensions(dimensions)
-    if extent.sides and agrees(sizes, extent.sides):
+    sizes, ends = read_dimensions(dimensions), read_ends(dimensions)
+    if extent.sides and is_unit_believed(dimensions, extent.sides):
         return Scale.of(extent, extent.pixel, approximate=False)
-    if not any(sizes):
+    if not any((*sizes, *ends)):
         return Doubt.UNMEASURED
     surrounds = read_surrounds(dimensions)
-    found = list(outlined(sizes, surrounds, extent)) if extent.isolated else []
-    found += filled(sizes, surrounds, extent)
+    # A sabre or a spoon on white may pass for a section, so the record must be a pot's too.
+    if extent.section and (sizes.diameter or any(ends)) and not sizes.length:
+        found = list(sectioned(sizes, ends, extent, extent.section))
+    elif ends.rim and ends.rim > (sizes.height or 0) and not (sizes.width or sizes.length or sizes.diameter):
+        found = list(rimmed(sizes, ends.rim, extent))
+    else:
+        found = list(outlined(sizes, surrounds, extent)) if extent.isolated else []
+        found += filled(sizes, surrounds, extent)
     best = min(found, key=lambda scale: scale.approximate, default=None)
     return best if best and (principal or not best.approximate) else Doubt.UNMATCHED
 
 
-def agrees(sizes: Measurements, sides: Sequence[float]) -> bool:
-    """Whether a model could have these measurements. A wrong unit is out by a factor of 2.5 or more."""
+def is_unit_believed(dimensions: str, sides: Sequence[float]) -> bool:
+    """Whether a model could have these dimensions. A wrong unit is out by a factor of 2.5 or more."""
+    sizes = read_dimensions(dimensions)
+    if not any(sizes._replace(depth=None)):
+        part = size_of(dimensions)
+        return not part or part / PART_SLACK <= max(sides) <= part * PART_SLACK
     given = known(sizes)
     least = max(sides) / 2 if len(given) > 1 else min(sides)
-    return not given or least / MODEL_SLACK <= given[0] <= hypot(*sides) * MODEL_SLACK
+    return least / MODEL_SLACK <= given[0] <= hypot(*sides) * MODEL_SLACK
 
 
 def fit(face: Sequence[float], box: Sequence[float]) -> Fit:
@@ -132,6 +151,38 @@ def filled(sizes: Measurements, surrounds: list[Measurements], extent: Extent) -
         yield Scale.of(extent, found.pixel, approximate=doubtful, filling=True)
 
 
+def sectioned(sizes: Measurements, ends: Ends, extent: Extent, section: Section) -> Iterator[Scale]:
+    """A section may show one wall or both, so its width is taken for a diameter only if a height agrees."""
+    width, height = np.ptp(extent.outline, axis=0).clip(1).tolist()
+    across, drawn = sizes.diameter, section.greatest
+    if not across:
+        across, drawn = ends.rim, section.rim
+    if across and sizes.height:
+        found = fit((across, sizes.height), (drawn or width, height))
+        if found.error <= (ROUGH if drawn else CLOSE):
+            yield Scale.of(extent, found.pixel, approximate=found.error > CLOSE)
+    elif across and drawn:
+        yield Scale.of(extent, across / drawn, approximate=True)
+    elif sizes.height:
+        yield Scale.of(extent, sizes.height / height, approximate=True)
+
+
+def rimmed(sizes: Measurements, rim: float, extent: Extent) -> Iterator[Scale]:
+    """A pot is as wide as its rim only if it is whole and open, which its height must bear out."""
+    if not (sizes.height and extent.isolated):
+        return
+    box = np.ptp(extent.outline, axis=0).clip(1).tolist()
+    if (front := fit((rim, sizes.height), box)).error <= ROUGH:
+        yield Scale.of(extent, front.pixel, approximate=front.error > CLOSE)
+    elif is_disc(extent.outline) and rim > LOW * sizes.height:
+        yield Scale.of(extent, rim / box[0], approximate=True)
+
+
+def is_disc(outline: np.ndarray) -> bool:
+    points = outline.astype(np.float32)
+    return cv2.contourArea(points) > ROUND * np.pi * cv2.minEnclosingCircle(points)[1] ** 2
+
+
 def outlined(sizes: Measurements, surrounds: list[Measurements], extent: Extent) -> Iterator[Scale]:
     """The scales that the outline allows, likeliest first."""
     points = extent.outline.astype(np.float32)
@@ -139,7 +190,7 @@ def outlined(sizes: Measurements, surrounds: list[Measurements], extent: Extent)
     turned = sorted(np.clip(cv2.minAreaRect(points)[1], 1, None).tolist(), reverse=True)
     aslant = turned[0] * turned[1] < DIAGONAL * width * height
     long, short = turned if aslant else sorted(upright, reverse=True)
-    is_round = cv2.contourArea(points) > ROUND * np.pi * cv2.minEnclosingCircle(points)[1] ** 2
+    is_round = is_disc(points)
     given = known(sizes)
 
     def scale(pixel: float, approximate: bool = True) -> Scale:
@@ -164,5 +215,5 @@ def outlined(sizes: Measurements, surrounds: list[Measurements], extent: Extent)
         yield scale(given[0] / long)
     elif sizes.height and not is_round and width < LOW * height:
         yield scale(sizes.height / height)
-    elif (sizes.width or sizes.diameter) and not aslant:
+    elif (sizes.width or sizes.diameter) and not aslant and not extent.section:
         yield scale(given[0] / width)

@@ -216,7 +216,7 @@ ARTEFACTS: list[Artefact] = [
 ]
 
 # Raise it when `retrieval.index.loading` reads the records differently, and the index is built again.
-CATALOGUE, CATALOGUE_VERSION = "catalogue", 8
+CATALOGUE, CATALOGUE_VERSION = "catalogue", 9
 
 METHODS: dict[str, Method] = {
     "best": Best(),

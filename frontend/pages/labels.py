@@ -18,7 +18,6 @@ from museum.models import Asset, Attribution, Exhibit, Text
 from museum.models.texts import Localised, localised
 from museum.parts import Relative
 from museum.public_records import Heading, PublicRecord, public_records
-from retrieval.worker.renditions import shows_its_file
 
 # Vocabularies' and text fields' names are translated as they are shown. These are a new site's.
 STARTER_HEADINGS = (
@@ -53,11 +52,6 @@ class View:
     def source(self) -> str:
         """What its viewer loads. A capped model has no viewer."""
         return self.file.mesh if self.is_model else reverse("iiif-info", args=[self.asset.pk])
-
-    @property
-    def in_metres(self) -> bool:
-        """After a change of unit, the display model has the old one until it is made again."""
-        return bool(self.asset.unit) and shows_its_file(self.asset)
 
 
 class Link(NamedTuple):

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from frontend.pages.labels import ExhibitLabel, View
-from museum.scale import Doubt, Extent, Scale, scale_of, size_of
+from museum.scale import Doubt, Extent, Scale, is_unit_believed, scale_of, size_of
 from retrieval.index.extents import extents_of
+from retrieval.worker.renditions import shows_its_file
 
 MARGIN = 0.02  # of the object's longer side: an outline may fall just inside it
 DOUBTS = {
@@ -36,11 +37,16 @@ class Specimen:
     label: ExhibitLabel
     view: View | None
     found: Scale | Doubt
-    sides: tuple[float, ...] = ()  # of a model with a unit
+    sides: tuple[float, ...] = ()  # of a model whose unit is believed
 
     @property
     def scale(self) -> Scale | None:
         return self.found if isinstance(self.found, Scale) else None
+
+    @property
+    def in_metres(self) -> bool:
+        """After a change of unit, the display model has the old one until it is made again."""
+        return bool(self.sides and self.view and shows_its_file(self.view.asset))
 
     @property
     def note(self) -> str:
@@ -85,15 +91,19 @@ class Specimen:
 
 def each_view(label: ExhibitLabel, extents: dict[int, Extent]) -> list[Specimen]:
     dimensions, found = label.exhibit.dimensions, []
+    fitted_to = dimensions
     sides = [each.sides for view in label.views if (each := extents.get(view.asset.pk)) and each.sides]
     if sides and not size_of(dimensions):  # then the photographs are fitted to the model
-        dimensions = "W. {:.2f} mm; H. {:.2f} mm; depth {:.2f} mm".format(*sides[0])
+        fitted_to = "W. {:.2f} mm; H. {:.2f} mm; depth {:.2f} mm".format(*sides[0])
     for view in label.views:
         if extent := extents.get(view.asset.pk):
-            scale = scale_of(dimensions, extent, principal=view.is_model or view is label.views[0])
-            found.append(Specimen(label, view, scale, extent.sides))
+            if extent.sides and is_unit_believed(dimensions, extent.sides):
+                found.append(Specimen(label, view, scale_of(dimensions, extent), extent.sides))
+            else:
+                principal = view.is_model or view is label.views[0]
+                found.append(Specimen(label, view, scale_of(fitted_to, extent, principal=principal)))
         else:
-            found.append(Specimen(label, view, Doubt.UNMATCHED if size_of(dimensions) else Doubt.UNMEASURED))
+            found.append(Specimen(label, view, Doubt.UNMATCHED if size_of(fitted_to) else Doubt.UNMEASURED))
     return found
 
 

@@ -21,7 +21,11 @@ TUBE = trimesh.creation.annulus(0.03, 0.04, 0.06, sections=64)
 @pytest.fixture
 def open_tube(site, open_page):
     """A sample exhibit's page, whose display model is swapped for the tube on the way."""
-    glb = encode_glb(Model(np.array(TUBE.vertices), np.array(TUBE.faces, np.int32)).upright("+z"))
+    # Rounding leaves a crack at a seam. This one lies just where the first section cuts.
+    corners = np.array(TUBE.triangles)
+    corners[..., 1] += 1e-6 * np.sign(TUBE.triangles_center[:, 1:2])
+    faces = np.arange(3 * len(corners), dtype=np.int32).reshape(-1, 3)
+    glb = encode_glb(Model(corners.reshape(-1, 3), faces).upright("+z"))
 
     def open_tube(device, *, unit=True):
         page = open_page(device)

@@ -1,6 +1,6 @@
 import pytest
 
-from museum.dimensions import Measurements, read_dimensions
+from museum.dimensions import Ends, Measurements, read_dimensions, read_ends
 
 READINGS = {
     "12 x 8.5 cm": {"height": 120, "width": 85},
@@ -31,6 +31,25 @@ READINGS = {
     "lijst: hoogte 137 cm; schilderij: hoogte 120 cm, breedte 61 cm": {"height": 1200, "width": 610},
     "H. 10 cm; D. 8 cm": {"height": 100},
 }
+# A height, a greatest diameter, and the diameters of the rim and the base.
+POTS = {
+    "H. 7.6 cm; base diam. 6 cm; rim diam. 15.4 cm": (76, None, 154, 60),
+    "Rim diam. 10.7 cm": (None, None, 107, None),
+    "H. 3 in. (7.6 cm); Diam. of rim 6 in. (15.2 cm); Diam. of foot 2 in. (5.1 cm)": (76, None, 152, 51),
+    "Diam. (mouth): 8 cm; H: 30 cm; Diam. (belly): 21 cm": (300, 210, 80, None),
+    "H. 9 cm, max. diam. 14 cm, lip diameter 12 cm, foot-ring diam. 5 cm": (90, 140, 120, 50),
+    "Height: 7 cm | Diameter: 6 cm (base), 15 cm (rim)": (70, None, 150, 60),
+    "H. 7 x rim D. 15 cm": (70, None, 150, None),
+    "height 7 cm; rim: diameter 15 cm; base: diameter 6 cm": (70, None, 150, 60),
+    "Est. rim diam. 18 cm; H. of foot 1 cm": (None, None, 180, None),
+    "Rim diam. 14–16 cm; H. 5 cm": (50, None, None, None),
+    "高30、口径8、腹径21、足径9厘米": (300, 210, 80, 90),
+    "高7.6公分 口徑15.4公分 底徑6公分": (76, None, 154, 60),
+    "H. 7 cm, Rdm. 15 cm, Bdm. 6 cm": (70, None, 150, 60),
+    "H. 7 cm; Diam. with base 15 cm; Lid: rim diam. 9 cm": (70, None, None, None),
+    "H. 7 cm; Base: H. 5 cm; Diam. 9 cm": (70, None, None, None),
+    "1 foot diam.": (None, 304.8, None, None),
+}
 IN_DOUBT = [
     "12 x 8",
     "15 cm",
@@ -47,6 +66,12 @@ IN_DOUBT = [
 @pytest.mark.parametrize(("text", "sizes"), READINGS.items())
 def test_the_object_is_measured_in_millimetres(text, sizes):
     assert read_dimensions(text) == pytest.approx(Measurements(**sizes), abs=0.11)
+
+
+@pytest.mark.parametrize(("text", "sizes"), POTS.items())
+def test_a_pots_diameters_are_told_apart(text, sizes):
+    assert read_dimensions(text) == Measurements(height=sizes[0], diameter=sizes[1])
+    assert read_ends(text) == Ends(*sizes[2:])
 
 
 @pytest.mark.parametrize("text", IN_DOUBT)

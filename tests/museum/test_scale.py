@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from museum.scale import Doubt, Extent, scale_of, size_of
+from museum.scale import Doubt, Extent, Section, is_unit_believed, scale_of, size_of
 
 SHAPE = 1000, 800
 
@@ -19,6 +19,7 @@ def oval(width, height):
 
 
 SITTER = box(400, 700, isolated=False)
+HALF = box(400, 300, section=Section(greatest=800, rim=600))
 # Dimensions, what the picture shows, the millimetres to a pixel, and whether that is approximate.
 SCALED = {
     "standing": ("H. 60 cm; W. 20 cm", box(200, 600), 1, False),
@@ -36,11 +37,21 @@ SCALED = {
     "without its frame": ("Framed: 70 x 80 cm; Canvas: 40 x 50 cm", SITTER, 0.5, False),
     "in its frame": ("Canvas: 50 x 70 cm; Framed: 80 x 100 cm", SITTER, 1, False),
     "image or sheet": ("Image: 40 x 50 cm; Sheet: 48 x 60 cm", SITTER, 0.5, True),
+    "a bowl by its rim": ("H. 7.5 cm; base diam. 6 cm; rim diam. 15 cm", box(600, 300), 0.25, False),
+    "a jar, wider than its rim": ("H. 30 cm; rim diam. 8 cm", box(400, 600), 0.5, True),
+    "half a section": ("Diam. 16 cm", HALF, 0.2, True),
+    "half a section, by its rim": ("H. 6 cm; rim diam. 12 cm", HALF, 0.2, False),
+    "a spoon that looks like a section": ("H. 6 cm; W. 8 cm", HALF, 0.2, False),
+    "both walls": ("H. 6 cm; Diam. 16 cm", box(800, 300, section=Section()), 0.2, False),
     "a model": ("", box(200, 600, sides=(50, 150, 50), pixel=0.25), 0.25, False),
     "a model in the wrong unit": ("60 x 20 cm", box(200, 600, sides=(20, 60, 20), pixel=0.1), 1, False),
 }
 UNSCALED = {
     "no dimensions": ("", box(200, 600), Doubt.UNMEASURED),
+    "a rim, of a sherd or a jar": ("Rim diam. 10.7 cm", box(500, 400), Doubt.UNMATCHED),
+    "a section without an axis": ("Diam. 16 cm", box(400, 300, section=Section()), Doubt.UNMATCHED),
+    "a section, by a width": ("W. 16 cm", HALF, Doubt.UNMATCHED),
+    "a section of another pot": ("H. 12 cm; Diam. 16 cm", HALF, Doubt.UNMATCHED),
     "no unit": ("12 x 8", box(200, 600), Doubt.UNMEASURED),
     "other proportions": ("H. 60 cm; W. 10 cm", box(500, 600), Doubt.UNMATCHED),
     "a dish from above, by its height": ("H. 3 cm", oval(600, 600), Doubt.UNMATCHED),
@@ -72,3 +83,10 @@ def test_the_size_is_the_catalogues_greatest_or_else_the_models():
     assert size_of("H. 3 cm; Diam. 30 cm", (1, 2, 3)) == 300
     assert size_of("large", (1, 3, 2)) == 3
     assert size_of("large") is None
+    assert size_of("H. 7.6 cm; base diam. 6 cm; rim diam. 15.4 cm") == 154
+    assert size_of("Rim diam. 10.7 cm") == 107
+
+
+def test_a_sherds_unit_is_believed_though_its_pot_is_larger():
+    assert is_unit_believed("Rim diam. 20 cm; Th. 0.5 cm", (50, 40, 12))
+    assert not is_unit_believed("Rim diam. 20 cm", (50_000, 40_000, 12_000))

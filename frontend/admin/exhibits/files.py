@@ -6,12 +6,17 @@ from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
 
 from frontend.admin.history.versioned import VersionedForm, VersionedFormSet
+from frontend.pages.specimens import length_name
 from museum.models import Asset, Image, Mesh
+from museum.scale import is_unit_believed
+from retrieval.index.extents import extents_of
 
 ACCESS_CHOICES = [("", "By the rights statement"), *Asset.Access.choices]
 UP_CHOICES = [("", "Automatic"), *Asset.Up.choices]
+UNIT_HELP = "Of the file's coordinates. Without it, visitors are given no lengths."
 IN_FORCE = {
     "": "Visitors now see it at full size, with no Download button.",
     "open": "Visitors can now download it.",
@@ -41,9 +46,18 @@ class MeshForm(FileForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["up"].help_text = "If the picture shows it the wrong way up, choose an axis of the file."
-        self.fields[
-            "unit"
-        ].help_text = "Of the file's coordinates. Without it, visitors are given no lengths."
+        self.fields["unit"].help_text = unit_doubt(self.instance) or UNIT_HELP
+
+
+def unit_doubt(model: Asset) -> str:
+    extent = extents_of([model]).get(model.pk) if model.unit else None
+    if not extent or is_unit_believed(model.exhibit.dimensions, extent.sides):
+        return ""
+    return format_html(
+        '<strong class="errornote">This unit makes the model {} long, which does not fit Dimensions. '
+        "Visitors are given no lengths from it until you correct one of the two.</strong>",
+        length_name(max(extent.sides)),
+    )
 
 
 class FileInline(admin.StackedInline):

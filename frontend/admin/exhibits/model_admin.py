@@ -36,6 +36,7 @@ from frontend.admin.sets.filling import add_to_set
 from frontend.admin.site import site
 from frontend.admin.term_fields import TermSelect
 from museum import editing
+from museum.dimensions import read_ends
 from museum.history import latest_revision
 from museum.makers.lines import written
 from museum.models import Exhibit, ExhibitSet
@@ -163,7 +164,8 @@ class ExhibitAdmin(RecordedAdmin):
 
     def read_as(self, exhibit: Exhibit) -> str:
         unread = "Not read. Name each figure and its unit, as in “H. 12 cm; W. 8 cm”."
-        return str(exhibit.measurements) or (unread if exhibit.dimensions else "—")
+        read = filter(None, map(str, (exhibit.measurements, read_ends(exhibit.dimensions))))
+        return ", ".join(read) or (unread if exhibit.dimensions else "—")
 
     def parts(self, exhibit: Exhibit) -> str:
         parts = parts_among(Exhibit.objects.all(), [exhibit.accession])[exhibit.accession]

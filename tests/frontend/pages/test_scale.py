@@ -2,11 +2,13 @@ import cv2
 import numpy as np
 import pytest
 from django.core.files.base import ContentFile
+from django.urls import reverse
 from lxml import html
 
 from museum.models import Asset, Exhibit, Mesh
 from tests.making import accessions, exhibit, picture
 from tests.retrieval.mesh import solids
+from tests.retrieval.pottery import forms
 
 pytestmark = pytest.mark.django_db
 MARGINS = 1.04
@@ -46,6 +48,27 @@ def test_a_plate_scales_the_object_and_not_its_margins(client, indexed):
     assert "10 cm" in page.find(".//thead").text_content()
     assert "http://testserver/accession/a%2Fb" in page.xpath("//figcaption/a/text()")
     assert "Size unknown" in page.find_class("unscaled")[0].text_content()
+
+
+@pytest.mark.parametrize("dimensions", ["Diam. 16.5 cm", "H. 7 cm; rim diam. 16.5 cm"])
+def test_half_a_section_is_printed_as_wide_as_the_radius(client, indexed, dimensions):
+    paper = np.full((500, 600, 3), 255, np.uint8)
+    cv2.fillPoly(paper, [np.int32(forms.section("bowl") * (5, -5) + (90, 430))], (0, 0, 0))
+    drawn = exhibit("half", image=cv2.imencode(".png", paper)[1].tobytes(), dimensions=dimensions)
+    indexed()
+    page = compared(client, [drawn], "plate/?ratio=1:1")
+    assert printed_widths(page) == pytest.approx([82.5], rel=0.03)
+
+
+def test_a_contradicted_unit_gives_no_lengths_and_staff_are_told(client, admin_client, indexed):
+    made = modelled("bowl", (203, 102, 203), unit="m")
+    indexed()
+    for dimensions, believed in (("Diam. 20.3 cm", False), ("Diam. 203 m", True)):
+        Exhibit.objects.filter(pk=made.pk).update(dimensions=dimensions)
+        page = client.get(made.get_absolute_url()).text
+        assert ("data-metres" in page, "m wide" in page, "Not to scale" not in page) == (believed,) * 3
+        form = admin_client.get(reverse("admin:museum_exhibit_change", args=[made.pk])).text
+        assert ("makes the model 203 m long" in form) != believed
 
 
 def test_what_is_too_large_for_a_chosen_ratio_gets_its_own(client, indexed):

@@ -79,7 +79,7 @@ export class Section implements Tool {
     const normal = Object.assign(new Vector3(), { [axis]: 1 });
     this.sheet.position.copy(normal).multiplyScalar(level);
     this.plane.set(normal.negate(), level);
-    this.profile = slice(this.corners, level);
+    this.profile = slice(this.corners, level, this.lengths.longest);
     this.cap.paint(this.profile);
     this.position.setAttribute(
       "aria-valuetext",

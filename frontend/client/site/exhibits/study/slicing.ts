@@ -31,8 +31,26 @@ interface Crossing {
   neighbours: Crossing[];
 }
 
-/** The profile in the plane z = `level`. */
-export function slice(parts: Float64Array[], level: number): Profile {
+/** Of the model's longest side: wider than the crack that rounding leaves at a seam, and too fine to measure. */
+const HAIR = 1e-4;
+
+/** The level within a hair of `wanted` that is farthest from any vertex, and so in no seam. */
+function clearOfVertices(parts: Float64Array[], wanted: number, hair: number): number {
+  const near = [wanted - hair, wanted + hair];
+  for (const corners of parts) {
+    for (let z = 2; z < corners.length; z += 3)
+      if (Math.abs(corners[z] - wanted) < hair) near.push(corners[z]);
+  }
+  near.sort((one, other) => one - other);
+  let widest = 1;
+  for (let i = 2; i < near.length; i++)
+    if (near[i] - near[i - 1] > near[widest] - near[widest - 1]) widest = i;
+  return (near[widest - 1] + near[widest]) / 2;
+}
+
+/** The profile in the plane z = `wanted`, of a model whose longest side is `longest`. */
+export function slice(parts: Float64Array[], wanted: number, longest: number): Profile {
+  const level = clearOfVertices(parts, wanted, HAIR * longest);
   // By place and not by vertex, as a texture's seams split vertices.
   const crossings = new Map<string, Crossing>();
   for (const corners of parts) {
@@ -57,7 +75,22 @@ export function slice(parts: Float64Array[], level: number): Profile {
       to.neighbours.push(from);
     }
   }
+  joinSeams([...crossings.values()], HAIR * longest);
   return chained([...crossings.values()]);
+}
+
+/** Joins loose ends that are within a hair of each other, so that a solid with a seam is still filled. */
+function joinSeams(crossings: Crossing[], hair: number): void {
+  const isLoose = ({ neighbours }: Crossing) => neighbours.length === 1;
+  const ends = crossings.filter(isLoose).sort((one, other) => one.point.x - other.point.x);
+  for (const [place, end] of ends.entries()) {
+    for (let i = place + 1; isLoose(end) && i < ends.length && ends[i].point.x - end.point.x < hair; i++) {
+      if (!isLoose(ends[i]) || end.neighbours[0] === ends[i] || end.point.distanceTo(ends[i].point) > hair)
+        continue;
+      end.neighbours.push(ends[i]);
+      ends[i].neighbours.push(end);
+    }
+  }
 }
 
 function chained(crossings: Crossing[]): Profile {
