@@ -21,13 +21,12 @@ TUBE = trimesh.creation.annulus(0.03, 0.04, 0.06, sections=64)
 @pytest.fixture
 def open_tube(site, open_page):
     """A sample exhibit's page, whose display model is swapped for the tube on the way."""
-    # Rounding leaves a crack at a seam. This one lies just where the first section cuts.
-    corners = np.array(TUBE.triangles)
-    corners[..., 1] += 1e-6 * np.sign(TUBE.triangles_center[:, 1:2])
-    faces = np.arange(3 * len(corners), dtype=np.int32).reshape(-1, 3)
-    glb = encode_glb(Model(corners.reshape(-1, 3), faces).upright("+z"))
 
-    def open_tube(device, *, unit=True):
+    def open_tube(device, *, unit=True, crack=0.0):
+        corners = np.array(TUBE.triangles)
+        corners[..., 1] += crack * np.sign(TUBE.triangles_center[:, 1:2])
+        faces = np.arange(3 * len(corners), dtype=np.int32).reshape(-1, 3)
+        glb = encode_glb(Model(corners.reshape(-1, 3), faces).upright("+z"))
         page = open_page(device)
         page.route("**/display.glb", lambda route: route.fulfill(body=glb))
         page.goto(site.get("/api/v1/exhibits", has_model="true")["results"][0]["url"])
@@ -96,7 +95,8 @@ def test_a_model_is_cut_measured_and_lit_from_the_keyboard(open_tube, assert_acc
 
 
 def test_without_a_unit_taps_and_sections_give_no_real_length(open_tube):
-    page = open_tube("phone", unit=False)
+    # Rounding leaves a crack at a seam. This one lies just where the first section cuts.
+    page = open_tube("phone", unit=False, crack=1e-6)
     button(page, "Measure").tap()
     canvas = page.locator("canvas")
     box = canvas.bounding_box()
@@ -104,6 +104,9 @@ def test_without_a_unit_taps_and_sections_give_no_real_length(open_tube):
         canvas.tap(position={"x": box["width"] * across, "y": box["height"] * 0.6})
     expect(said(page, "tape")).to_have_text(re.compile(r"Distance: [\d.]+% of the longest side"))
     button(page, "Section").tap()
+    expect(said(page, "section")).to_have_text(re.compile(r"Profile: 100% .* by 75% "))
+    page.get_by_role("radio", name="Top").check()
     svg = downloaded(page)
+    assert svg.find(".//{*}path").get("d").count("M") == 2  # closed rings, though they cross the crack
     assert (svg.get("width"), svg.find("{*}rect")) == (None, None)
     assert not re.search(r"\d [mc]?m\b", " ".join(svg.itertext()))
