@@ -1,6 +1,6 @@
 """A plate: exhibits printed at a stated ratio to life, with captions and permanent addresses."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from django.http import HttpRequest, HttpResponse
@@ -11,7 +11,7 @@ from frontend.pages.chrome import Chrome
 from frontend.pages.exhibits import was_warned
 from frontend.pages.labels import labels_of
 from frontend.pages.specimens import Bar, Specimen, specimens
-from museum.audience import Audience
+from museum.audience import PUBLIC, Audience
 from museum.models import Exhibit
 
 # Millimetres. Both A4 and Letter have this much room between the heading and a caption: see plate.css.
@@ -40,10 +40,11 @@ class Ratio:
 
 @dataclass(frozen=True)
 class Figure:
-    number: int
+    numbers: Sequence[int]
     specimen: Specimen
     permalink: str
     ratio: Ratio
+    is_public: bool
 
     @property
     def width(self) -> float:
@@ -70,13 +71,21 @@ def least_reduction(specimen: Specimen) -> float:
     return next((each for each in REDUCTIONS if each >= needed), -(-needed // 1000) * 1000)
 
 
-def plate(request: HttpRequest, title: str, exhibits: Sequence[Exhibit], audience: Audience) -> HttpResponse:
+def plate(
+    request: HttpRequest,
+    title: str,
+    exhibits: Sequence[Exhibit],
+    audience: Audience,
+    numbers: Mapping[int, Sequence[int]] | None = None,
+) -> HttpResponse:
     """In the order given, less any that the audience may not see. It reads `?ratio=`, such as 1:4.
 
     A sensitive exhibit has a picture only if the request has been through `exhibits.warning`.
+    `numbers` has those that a checklist gives each exhibit, by its id. Without it they are counted from 1.
     """
     visible = set(audience.confirm([exhibit.pk for exhibit in exhibits]))
     shown = [exhibit for exhibit in exhibits if exhibit.pk in visible]
+    public = set(PUBLIC.confirm(list(visible))) if audience.staff else visible
     found = specimens(labels_of(shown, audience, warned=was_warned(request)))
     offered = {str(ratio): ratio for ratio in map(Ratio, REDUCTIONS)}
     chosen = offered.get(request.GET.get("ratio", ""))
@@ -85,7 +94,11 @@ def plate(request: HttpRequest, title: str, exhibits: Sequence[Exhibit], audienc
     for number, specimen in enumerate(found, 1):
         least = least_reduction(specimen)
         own = Ratio(least, OWN_BAR) if least > ratio.reduction else ratio
-        figures.append(Figure(number, specimen, site.permalink(specimen.label.exhibit.accession), own))
+        exhibit = specimen.label.exhibit
+        numbered = numbers[exhibit.pk] if numbers else [number]
+        figures.append(
+            Figure(numbered, specimen, site.permalink(exhibit.accession), own, exhibit.pk in public)
+        )
     context = {
         "title": title,
         "ratio": ratio,

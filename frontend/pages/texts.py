@@ -46,6 +46,24 @@ def as_html(markdown: str) -> SafeString:
     return mark_safe(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
 
 
+def as_plain(markdown: str) -> str:
+    """For where there is no markup. A link is followed by its address."""
+    parts, address = [], ""
+    for block in MARKDOWN.parse(markdown):
+        for token in block.children or [block]:
+            if token.type == "link_open":
+                address = "" if token.markup == "autolink" else f" ({token.attrs['href']})"
+            elif token.type == "link_close":
+                parts.append(address)
+            elif token.type == "list_item_open":
+                parts.append(f"{token.info}. " if token.info else "• ")
+            elif token.type in {"softbreak", "hardbreak", "paragraph_close", "heading_close"}:
+                parts.append("\n")
+            else:
+                parts.append(token.content)
+    return "".join(parts).strip()
+
+
 def site_page(request: HttpRequest, slug: str) -> HttpResponse:
     pages = SitePage.objects.all() if audience_for(request).staff else SitePage.objects.public()
     page = get_object_or_404(pages, slug=slug)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 
-from museum.models import Exhibit, ExhibitSet, Item, Member
+from museum.models import Exhibit, ExhibitSet, Item, Member, Revision
 from museum.records import Headings, Record, in_words
 
 NAME, MEMBERS = "name", "members"
@@ -54,8 +54,12 @@ def terms_in(record: Record) -> set[int]:
 def names_of(keys: Collection[str]) -> dict[str, str]:
     """Members as staff know them."""
     items = {key: Item.parse(key) for key in keys}
-    exhibits = Exhibit.objects.filter(pk__in={item.exhibit for item in items.values()})
-    numbers = dict(exhibits.values_list("pk", "accession"))
+    ids = {item.exhibit for item in items.values()}
+    numbers = dict(Exhibit.objects.filter(pk__in=ids).values_list("pk", "accession"))
+    past = Revision.objects.filter(subject=Revision.Subject.EXHIBIT, subject_id__in=ids - numbers.keys())
+    numbers |= {
+        pk: f"{last} (deleted)" for pk, last in past.order_by("pk").values_list("subject_id", "label")
+    }
     return {
         key: numbers.get(pk, f"deleted exhibit {pk}")
         + (" (detail at {:.0%}, {:.0%}, {:.0%} by {:.0%})".format(*box) if box else "")

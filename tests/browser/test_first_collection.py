@@ -47,6 +47,7 @@ def set_up(page, site):
     follow(page, "Site and kiosk")
     page.get_by_label("Museum's name").fill("Town Museum")
     press(page, "Save")
+    shows(page, "was changed successfully")
 
 
 def import_the_sample(page, screenshot):

@@ -50,6 +50,36 @@ def test_a_list_outlives_its_search_follows_another_tab_and_is_shared(open_page,
     expect(page.locator(".keep, #my-list")).to_have_count(0)
 
 
+def test_a_double_click_takes_off_one_and_undo_stays_in_view_for_each_removal(open_page):
+    page = open_page("phone")
+    page.goto("/browse/")
+    for place in range(9):
+        page.locator(".keep").nth(place).click()
+    page.goto("/list/")
+    cards, undo = page.locator(".card"), button(page, "Undo")
+    expect(cards).to_have_count(9)
+    order = page.locator(".card-title").all_text_contents()
+    page.locator(".keep").first.click()
+    expect(cards).to_have_count(8)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert count(page).inner_text() == "8"
+    page.locator(".keep").last.click()
+    expect(cards).to_have_count(7)
+    expect(undo).to_be_in_viewport(ratio=1)
+
+    button(page, "Empty the list").click()
+    other = page.context.new_page()
+    other.goto("/browse/")
+    other.locator(".keep").nth(9).click()
+    for total in (1, 8, 9):
+        expect(cards).to_have_count(total)
+        undo.press("Enter")
+    expect(cards).to_have_count(10)
+    expect(undo).to_be_hidden()
+    assert page.locator(".card-title").all_text_contents()[:9] == order
+
+
 def test_without_storage_the_list_lasts_as_long_as_the_tab(open_page):
     page = open_page()
     page.add_init_script(DENY_STORAGE)

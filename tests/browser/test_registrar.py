@@ -174,12 +174,42 @@ print(exhibit("E.1", title="Vase", image=picture(), status="draft").pk)""")
     expect(page.locator(".conflict del")).to_have_text("Urn")
     inspect()
     press(page, "Save")
+    shows(page, "was changed successfully")
     follow(page, "History")
     follow(page, "Undo")
     inspect()
     press(page, "Undo it")
     shows(page, "Undid this change.")
     assert site.sql(f"SELECT title FROM museum_exhibit WHERE id = {pk}") == [("Urn",)]
+
+
+def test_a_form_keeps_its_edits_through_a_logout_and_a_deletion(site, page):
+    pk = site.run("from tests.making import exhibit_set; print(exhibit_set('Loan').pk)")
+    page.goto(f"/admin/museum/exhibitset/{pk}/change/")
+    page.get_by_label("Staff notes").fill("Typed overnight")
+    other = page.context.new_page()
+    other.goto(f"/admin/museum/exhibitset/{pk}/delete/")
+    press(other, "Yes, I’m sure")
+    shows(other, "was deleted")
+    press(page, "Save and continue editing")
+    shows(page, "Somebody has deleted this")
+    for step in ("History", "Undo"):
+        follow(other, step)
+    press(other, "Undo it")
+    press(other, "Log out")
+    other.wait_for_url("**/logout/")
+
+    press(page, "Save and continue editing")
+    with page.expect_popup() as opened:
+        follow(page, "Log in in a new tab")
+    opened.value.get_by_label("Username").fill("registrar")
+    opened.value.get_by_label("Password").fill(PASSWORD)
+    press(opened.value, "Log in")
+    shows(opened.value, "Log out")
+    press(page, "Save and continue editing")
+    shows(page, "You may edit it again")
+    assert site.sql(f"SELECT notes FROM museum_exhibitset WHERE id = {pk}") == [("Typed overnight",)]
+    site.sql(f"DELETE FROM museum_exhibitset WHERE id = {pk}")
 
 
 def test_going_back_to_a_form_does_not_republish_its_exhibit(site, page):

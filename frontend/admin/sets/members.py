@@ -19,6 +19,7 @@ from frontend.pages.sets.outputs import output
 from frontend.pages.sets.selections import entries_of, of_set
 from museum import sets
 from museum.audience import PUBLIC, STAFF
+from museum.backends.locks import writing
 from museum.history import one_edit
 from museum.models import Exhibit, ExhibitSet, Item, Member
 from museum.records import Record
@@ -80,10 +81,11 @@ class Submission:
         shown: list[str] = data.getlist("shown")
         members = Member.objects.filter(exhibit_set=pk, key__in=shown)
         self.rows = {member.key: MemberForm(member, data) for member in members}
+        self.leaving = self.rows.get(data.get("remove", ""))
 
     def apply(self, record: Record) -> bool:
-        """Changes nothing unless all of it is valid."""
-        leaving = self.rows.get(self.data.get("remove", ""))
+        """All but the removal. Changes nothing unless all of it is valid."""
+        leaving = self.leaving
         if leaving and leaving.is_valid() and leaving.is_stale:
             leaving.add_error(
                 None, "Somebody has written on this meanwhile. Press Remove again to take it out."
@@ -97,8 +99,6 @@ class Submission:
             return False
         for key, form in self.rows.items():
             record |= {f"{name}:{key}": form.cleaned_data[name] for name in TEXTS}
-        if leaving:
-            record[MEMBERS].remove(leaving.prefix)
         sets.move(record, self.places)
         return True
 
@@ -119,9 +119,16 @@ def members_page(request: HttpRequest, pk: int) -> HttpResponse:
     if not request.user.has_perm("museum.change_exhibitset"):
         raise PermissionDenied
     try:
-        with one_edit("editing a set") as edit, sets.changing(pk, request.user, "admin") as record:
-            sent = Submission(pk, request.POST)
-            saved = sent.apply(record)
+        with writing():
+            with one_edit("editing a set") as edit, sets.changing(pk, request.user, "admin") as record:
+                sent = Submission(pk, request.POST)
+                saved = sent.apply(record)
+            if saved and sent.leaving:  # an edit of its own, so that Undo brings back what was just typed
+                with (
+                    one_edit("removing a member") as edit,
+                    sets.changing(pk, request.user, "admin") as record,
+                ):
+                    record[MEMBERS].remove(sent.leaving.prefix)
     except ValidationError as error:
         messages.error(request, error.message)
         give_back_texts(request, ())
@@ -129,7 +136,7 @@ def members_page(request: HttpRequest, pk: int) -> HttpResponse:
     give_back_texts(request, sent.rows)
     if not saved:
         return page_of(request, pk, sent)
-    report_done(request, "Saved.", edit)
+    report_done(request, "Removed." if sent.leaving else "Saved.", edit)
     moved = request.POST.get("move", "").partition(" ")[0]
     if moved in record[MEMBERS]:
         return redirect(f"{request.path}?page={record[MEMBERS].index(moved) // PAGE + 1}#member-{moved}")

@@ -8,7 +8,7 @@ from frontend.cards import cards
 from frontend.pages.labels import linked_for
 from frontend.pages.sets.outputs import output
 from frontend.pages.sets.selections import Selection, of_set, title_of
-from frontend.pages.texts import as_html
+from frontend.pages.texts import as_html, as_plain
 from museum.models import ExhibitSet
 
 
@@ -25,7 +25,7 @@ def exhibitions(request: HttpRequest) -> HttpResponse:
     for each in ExhibitSet.objects.public().order_by("-pk"):
         shown = each.members.filter(exhibit_id__in=audience.offered().values("pk"))
         if ids := list(shown.values_list("exhibit_id", flat=True)):
-            listed.append((each, title_of(each), ids[0], len(ids)))
+            listed.append((each, title_of(each), ids[0], len(set(ids))))
     covers = {card["id"]: card for card in cards([first for _, _, first, _ in listed], audience)}
     rows = [
         (each.get_absolute_url(), title, covers.get(first), count) for each, title, first, count in listed
@@ -35,7 +35,8 @@ def exhibitions(request: HttpRequest) -> HttpResponse:
 
 def exhibition_page(request: HttpRequest, selection: Selection, slug: str = "") -> HttpResponse:
     """Without an address it is a preview for staff."""
-    context = {"selection": selection, "introduction": as_html(selection.introduction.text), "slug": slug}
+    text = selection.introduction.text
+    context = {"selection": selection, "introduction": as_html(text), "summary": as_plain(text), "slug": slug}
     return render(request, "site/sets/exhibition.html", context)
 
 

@@ -41,7 +41,7 @@ def as_plate(request: HttpRequest, selection: Selection) -> HttpResponse:
     title = selection.title.text
     if selection.audience.staff:
         title = f"{_('Staff copy. Not for publication.')} {title}"
-    return plate(request, title, selection.exhibits, selection.audience)
+    return plate(request, title, selection.exhibits, selection.audience, selection.numbers)
 
 
 def as_workbook(request: HttpRequest, selection: Selection) -> HttpResponse:

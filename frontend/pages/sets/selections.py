@@ -60,9 +60,14 @@ class Entry:
         return {**self.card, "find": self.find}
 
     @property
+    def credit(self) -> str:
+        asset = self.file and self.file.asset
+        return " · ".join(filter(None, [asset.credit, asset.rights])) if asset else ""
+
+    @property
     def facts(self) -> dict[str, str]:
         """What a printed caption says, by heading. Empty ones are kept, so that entries line up."""
-        exhibit, asset = self.exhibit, self.file and self.file.asset
+        exhibit = self.exhibit
         terms = map(described, self.record.headings.values())
         return {
             _("Accession number"): exhibit.accession,
@@ -73,17 +78,18 @@ class Entry:
             _("Dimensions"): exhibit.dimensions,
             _("Held by"): exhibit.institution,
             _("Credit line"): exhibit.credit_line,
-            _("Picture credit"): " · ".join(filter(None, [asset.credit, asset.rights])) if asset else "",
+            _("Picture credit"): self.credit,
         }
 
     @property
     def restriction(self) -> str:
         """Why visitors get less of it than staff do."""
-        if not self.is_public:
-            return _("Hidden from visitors")
-        if self.exhibit.sensitive:
-            return _("Sensitive")
-        return _("Withheld picture") if self.file and self.file.asset.access == Asset.Access.WITHHELD else ""
+        reasons = {
+            _("Hidden from visitors"): not self.is_public,
+            _("Sensitive"): self.exhibit.sensitive,
+            _("Withheld picture"): self.file and self.file.asset.access == Asset.Access.WITHHELD,
+        }
+        return " · ".join(reason for reason, holds in reasons.items() if holds)
 
 
 @dataclass(frozen=True)
@@ -98,6 +104,14 @@ class Selection:
     def exhibits(self) -> list[Exhibit]:
         """Each once, however many of its details there are."""
         return list(dict.fromkeys(entry.exhibit for entry in self.entries))
+
+    @property
+    def numbers(self) -> dict[int, list[int]]:
+        """The checklist's numbers for each exhibit, by its id."""
+        numbers: dict[int, list[int]] = {}
+        for number, entry in enumerate(self.entries, 1):
+            numbers.setdefault(entry.exhibit.pk, []).append(number)
+        return numbers
 
 
 def entries_of(members: Sequence[Member], audience: Audience, *, unasked: bool = False) -> list[Entry]:
@@ -116,13 +130,25 @@ def entries_of(members: Sequence[Member], audience: Audience, *, unasked: bool =
     ]
 
 
+def without_repeats(entries: list[Entry]) -> list[Entry]:
+    """Less each detail whose stand-in would show the whole exhibit again, with nothing written on it."""
+    whole, kept = {entry.exhibit for entry in entries if not entry.item.box}, []
+    for entry in entries:
+        if entry.item.box and not entry.boxed:
+            if entry.exhibit in whole and not (entry.caption or entry.note):
+                continue
+            whole.add(entry.exhibit)
+        kept.append(entry)
+    return kept
+
+
 def title_of(chosen: ExhibitSet) -> Worded:
     return worded(chosen.name, chosen.chinese_name, get_language())
 
 
 def of_set(chosen: ExhibitSet, audience: Audience) -> Selection:
     """Visitors have not asked for its sensitive members, so they do not get them."""
-    entries = entries_of(list(chosen.members.all()), audience, unasked=True)
+    entries = without_repeats(entries_of(list(chosen.members.all()), audience, unasked=True))
     introduction = worded(chosen.introduction, chosen.chinese_introduction, get_language())
     return Selection(
         title_of(chosen), entries, audience, introduction, chosen.notes if audience.staff else ""
@@ -131,6 +157,5 @@ def of_set(chosen: ExhibitSet, audience: Audience) -> Selection:
 
 def of_items(items: Sequence[Item], audience: Audience) -> Selection:
     members = [Member(key=item.key, exhibit_id=item.exhibit) for item in items]
-    return Selection(
-        Worded(_("A list of exhibits"), get_language() or ""), entries_of(members, audience), audience
-    )
+    entries = without_repeats(entries_of(members, audience))
+    return Selection(Worded(_("A list of exhibits"), get_language() or ""), entries, audience)

@@ -9,6 +9,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from frontend.feeds.site import Site
 from frontend.pages.sets.selections import Entry, Selection
+from frontend.pages.texts import as_plain
 from museum.text import clean
 from retrieval.worker import renditions
 
@@ -46,15 +47,17 @@ def place_picture(sheet: Worksheet, row: int, entry: Entry) -> None:
         sheet.insert_image(row, 1, f"{row}.jpg", layout | described)
 
 
-def texts_of(entry: Entry, staff: bool) -> dict[str, str]:
-    private = {_("Staff note"): entry.note, _("Restriction"): entry.restriction} if staff else {}
-    return {_("Title"): entry.heading, **entry.facts, _("Caption"): entry.caption, **private}
+def texts_of(entry: Entry, staff: bool, restricted: bool) -> dict[str, str]:
+    note = {_("Staff note"): entry.note} if staff else {}
+    restriction = {_("Restriction"): entry.restriction} if restricted else {}
+    return {_("Title"): entry.heading, **entry.facts, _("Caption"): entry.caption, **note, **restriction}
 
 
 def workbook(selection: Selection, site: Site) -> bytes:
     """Cells are written as strings, so that none is taken for a formula or a number."""
     staff, target = selection.audience.staff, BytesIO()
-    rows = [texts_of(entry, staff) for entry in selection.entries]
+    restricted = staff or any(entry.restriction for entry in selection.entries)
+    rows = [texts_of(entry, staff, restricted) for entry in selection.entries]
     columns = list(rows[0]) if rows else []
     with xlsxwriter.Workbook(target, {"in_memory": True}) as book:
         book.set_properties({"title": clean(selection.title.text)})
@@ -84,7 +87,13 @@ def workbook(selection: Selection, site: Site) -> bytes:
         about = book.add_worksheet(_("Notes"))
         about.set_column(0, 0, 3 * TEXT_WIDTH, text)
         warning = _("Staff copy. Not for publication.") if staff else ""
-        lines = [selection.title.text, site.name, warning, selection.introduction.text, selection.notes]
+        lines = [
+            selection.title.text,
+            site.name,
+            warning,
+            as_plain(selection.introduction.text),
+            selection.notes,
+        ]
         for row, line in enumerate(filter(None, lines)):
             about.write_string(row, 0, line, text if row else bold)
     return target.getvalue()

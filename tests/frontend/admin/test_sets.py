@@ -131,6 +131,22 @@ def test_a_note_is_not_lost_to_a_removal(staff, abc):
     assert "You wrote: Gone" in staff.post(page, old_tab | {f"{a}-note": "Gone"}, follow=True).text
 
 
+def test_undoing_a_removal_brings_back_what_was_typed_just_before_it(staff, abc):
+    page, a, b, _ = abc
+    resubmit(staff, page, **{f"{a}-note": "Stays", f"{b}-note": "Just typed", "remove": b})
+    assert (numbers(), notes()) == ("AC", ["Stays", ""])
+    undo(staff)
+    assert (numbers(), notes()) == ("ABC", ["Stays", "Just typed", ""])
+
+
+def test_a_member_has_its_accession_number_as_written_even_once_deleted(chief):
+    pot = exhibit("pot-1a")
+    page = f"{SETS}{exhibit_set('Study', pot).pk}/members/"
+    assert '"quiet">pot-1a' in chief.get(page).text
+    chief.post(f"/admin/museum/exhibit/{pot.pk}/delete/", {"post": "yes"})
+    assert '"quiet">pot-1a (deleted)' in chief.get(page).text
+
+
 def test_undo_takes_back_one_edit_and_leaves_the_later_ones(staff, abc):
     page, _, b, c = abc
     d, _ = exhibit("D"), exhibit("E")

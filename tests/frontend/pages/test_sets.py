@@ -11,6 +11,7 @@ from PIL import Image
 from python_calamine import CalamineWorkbook
 
 from frontend.pages.sets import likes
+from frontend.pages.texts import as_plain
 from museum.access import ShownFile
 from museum.models import Asset, Exhibit, Item, Partner, SiteProfile
 from tests.making import BLUE, accessions, discs_and_bars, exhibit, exhibit_set, picture, term
@@ -118,6 +119,56 @@ def test_a_detail_goes_with_its_photograph_and_comes_back(client, show):
     assert len(pictures_in(client.get(f"{SHOW}workbook/"))) == 1
     photograph.update(access="")
     assert titles(client.get(SHOW))[1] == "A detail of “Disc”"
+
+
+def test_a_detail_without_its_photograph_does_not_repeat_the_whole(client, show):
+    _, detail, disc, *_ = show.members.values_list("key", flat=True)
+    Asset.objects.update(access="withheld")
+    show.members.update(caption="")
+    assert titles(client.get(SHOW)) == [FORMULA, "Disc", "bare"]
+    for items in (f"{detail},{disc}", detail):
+        assert titles(client.get(f"/list/?items={items}")) == ["Disc"]
+
+
+def captions(response):
+    figures = html.fromstring(response.text).xpath("//figcaption")
+    return {
+        each.findtext("span/b") + each.findtext("span/b/span"): each.xpath("strong/text()")
+        for each in figures
+    }
+
+
+def test_a_plate_has_the_checklists_numbers_and_marks_what_visitors_do_not_get(client, show, viewer):
+    public = {f"1. {FORMULA}": [], "2, 3. Disc": [], "4. bare": []}
+    assert captions(client.get(f"{SHOW}plate/")) == public
+    Exhibit.objects.filter(accession="draft").update(sensitive=True)
+    client.force_login(viewer)
+    assert captions(client.get(f"/admin/museum/exhibitset/{show.pk}/as/plate/?scope=staff")) == public | {
+        "5. draft": ["Hidden from visitors", "Sensitive"],
+        "6. grim": ["Sensitive"],
+    }
+
+
+def test_a_visitors_workbook_says_what_is_sensitive(client, show):
+    Exhibit.objects.filter(accession="a/b").update(sensitive=True)
+    bar, _, disc, *_ = show.members.values_list("key", flat=True)
+    response = client.get(f"/list/workbook/?items={bar},{disc}")
+    assert [row["Restriction"] for row in rows_of(response)] == ["Sensitive", ""]
+    assert len(pictures_in(response)) == 1
+
+
+def test_an_exhibition_credits_its_pictures_and_counts_each_exhibit_once(client, show):
+    Asset.objects.update(credit="Photo Kim", rights="© Artist")
+    assert client.get(SHOW).text.count("Photo Kim · © Artist") == 3
+    assert "3 exhibits" in client.get("/exhibitions/").text
+
+
+def test_an_introduction_is_plain_where_there_is_no_markup(client, show):
+    book = CalamineWorkbook.from_filelike(io.BytesIO(client.get(f"{SHOW}workbook/").content))
+    assert book.get_sheet_by_name("Notes", load_merged_cells=False).to_python()[-1] == ["Welcome <i>"]
+    assert "**" not in client.get(SHOW).text + client.get(COLLECTION).text
+    written = "# Jade\n\nSee [*this*](https://a.org) &amp; <https://b.org>\n\n- one\n\n2. two"
+    assert as_plain(written) == "Jade\nSee this (https://a.org) & https://b.org\n• one\n2. two"
 
 
 def test_a_workbooks_detail_is_no_finer_than_the_cap(client, indexed):

@@ -77,5 +77,5 @@ export function offerList(): void {
     if (fillSet) location.assign(`${fillSet}?items=${keys}`);
     else tell(keep(keys));
   });
-  if (document.querySelector(".own-list")) showOwnList();
+  if (document.querySelector(".own-list")) showOwnList(() => tell(link.dataset.full));
 }

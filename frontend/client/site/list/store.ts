@@ -29,13 +29,14 @@ class List extends EventTarget {
     this.write(this.keys.filter((key) => !keys.includes(key)));
   }
 
-  /** Puts those that were removed back where `former` had them. */
-  bringBack(removed: string[], former: string[]): void {
+  /** Puts those that were removed back where `former` had them. Says whether all fitted. */
+  bringBack(removed: string[], former: string[]): boolean {
     const keys = this.keys;
     for (const [place, key] of former.entries()) {
       if (removed.includes(key) && !keys.includes(key) && keys.length < MOST) keys.splice(place, 0, key);
     }
     this.write(keys);
+    return removed.every((key) => keys.includes(key));
   }
 
   /** Calls back now, and after each change. */
