@@ -1,1 +1,1 @@
-import"./chunks/chunk-QU6JI4CA.js";import"./chunks/chunk-XUISQWBZ.js";
+import"./chunks/chunk-LF5UJKSR.js";import"./chunks/chunk-XUISQWBZ.js";
