@@ -1,1 +1,1 @@
-import"./chunks/chunk-HNSCOFNS.js";import"./chunks/chunk-XUISQWBZ.js";
+import"./chunks/chunk-PQMLLQLW.js";import"./chunks/chunk-XUISQWBZ.js";
