@@ -115,9 +115,9 @@ class Evidence:
             )
         for descriptor in readers(source, method):
             if (networks.ready() or not descriptor.networks) and not (quick and descriptor.costly):
-                self.arrays |= {
-                    f"{source}/{key}": array for key, array in descriptor.describe(subject).items()
-                }
+                described = descriptor.describe(subject)
+                if any(map(len, described.values())):  # as most queries have no profile
+                    self.arrays |= {f"{source}/{key}": array for key, array in described.items()}
                 self.versions[descriptor.name] = descriptor.version
 
 

@@ -36,7 +36,9 @@ def stored_evidence(search: Search, query: Query, audience: Audience) -> Evidenc
         source: getattr(query, source)
         for source in KEPT_SOURCES
         for each in readers(source, query.method)
-        if getattr(query, source) and not evidence.has(each) and (not each.networks or networks.ready())
+        if getattr(query, source)
+        and not (evidence.has(each) or each.name in evidence.versions)
+        and (not each.networks or networks.ready())
     }
     return (
         replace(describe(Query(method=query.method, **lacking), audience=audience), picture=None) | evidence

@@ -116,6 +116,7 @@ def test_stored_words_and_strokes_are_described_again(client, panels, raise_vers
     assert (again["results"], again["notices"].count("outdated")) == (reply["results"], 0)
     assert Search.objects.get().versions == {
         "classic-sketch": 1,
+        "sketched-profile": 1,
         "drawing": with_concepts(3),
         "text": with_concepts(3),
     }

@@ -32,11 +32,12 @@ def test_a_sound_site_passes(assets):
 
 
 def test_what_is_derived_is_found_damaged_and_computed_again(assets):
-    sound = dict(Description.objects.values_list("asset", "arrays"))
+    sound = set(Description.objects.values_list("asset", "descriptor", "arrays"))
     default_storage.delete(assets[0].rendition_name("tile-1-0-0.jpg"))
-    assets[1].descriptions.all().delete()
-    assets[2].descriptions.update(arrays=b"rubbish")
-    assets[3].descriptions.update(version=0)
+    classic = Description.objects.filter(descriptor="classic")
+    classic.filter(asset=assets[1]).delete()
+    classic.filter(asset=assets[2]).update(arrays=b"rubbish")
+    classic.filter(asset=assets[3]).update(version=0)
     Job.objects.filter(asset=assets[4], descriptor="classic").update(version=0)
     (snapshot_folder(latest_snapshot().name) / "ids.bin").write_bytes(bytes(8))
     passed, lines = audit()
@@ -51,7 +52,7 @@ def test_what_is_derived_is_found_damaged_and_computed_again(assets):
     ]
     assert "Repaired 6 of 6 faults." in audit("--repair")[1]
     assert audit()[0]
-    assert dict(Description.objects.values_list("asset", "arrays")) == sound
+    assert set(Description.objects.values_list("asset", "descriptor", "arrays")) == sound
 
 
 def test_missing_and_altered_originals_come_back_from_a_backup(assets, tmp_path):

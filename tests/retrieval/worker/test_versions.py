@@ -62,7 +62,7 @@ def test_the_old_version_serves_until_every_file_has_the_new(made, raise_version
     indexed()
     assert rows_of_new_version() == [True] * 12
     assert set(Description.objects.values_list("descriptor", "version")) == {
-        (name, descriptor_versions()[name]) for name in ("classic", "extent")
+        (name, descriptor_versions()[name]) for name in ("classic", "extent", "pictured-profile")
     }
     assert (status(), notices()) == ((12, 0, 0), [])
 
@@ -100,7 +100,10 @@ def test_stored_searches_go_on_across_a_new_version_or_ask_for_their_upload(made
         assert (resumed(drawn), resumed(shown)) == (drawn.ids, shown.ids)
     indexed()
     assert resumed(drawn) == drawn.ids
-    assert sessions.undo(drawn.search, PUBLIC, sessions.Window()).search.versions == {"classic-sketch": 2}
+    assert sessions.undo(drawn.search, PUBLIC, sessions.Window()).search.versions == {
+        "classic-sketch": 2,
+        "sketched-profile": 1,
+    }
     with pytest.raises(Expired, match="Upload it again"):
         resumed(shown)
 
