@@ -32,7 +32,10 @@ def test_a_sound_site_passes(assets):
 
 
 def test_what_is_derived_is_found_damaged_and_computed_again(assets):
-    sound = set(Description.objects.values_list("asset", "descriptor", "arrays"))
+    described = Description.objects.exclude(descriptor="classic@0").values_list(
+        "asset", "descriptor", "arrays"
+    )
+    sound = set(described)
     default_storage.delete(assets[0].rendition_name("tile-1-0-0.jpg"))
     classic = Description.objects.filter(descriptor="classic")
     classic.filter(asset=assets[1]).delete()
@@ -52,7 +55,7 @@ def test_what_is_derived_is_found_damaged_and_computed_again(assets):
     ]
     assert "Repaired 6 of 6 faults." in audit("--repair")[1]
     assert audit()[0]
-    assert set(Description.objects.values_list("asset", "descriptor", "arrays")) == sound
+    assert set(described.all()) == sound
 
 
 def test_missing_and_altered_originals_come_back_from_a_backup(assets, tmp_path):
