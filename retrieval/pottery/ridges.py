@@ -23,11 +23,18 @@ def ridges(points: np.ndarray, weights: np.ndarray, scatter: float) -> tuple[np.
     """Points on the lines, (m, 2), and the lines' directions there, (m,)."""
     pixel = pixel_for(points)
     picture, cells = piled(points, weights, pixel)
-    density = cv2.GaussianBlur(picture, (0, 0), max(LEAST_BLUR, scatter / pixel))
+    blur = max(LEAST_BLUR, scatter / pixel)
+    density = cv2.GaussianBlur(picture, (0, 0), blur)
     rows, columns = at = np.nonzero(density > FAINTEST * np.median(density.ravel()[cells]))
     by_y, by_x = np.gradient(density)
-    dx, dy, dxx, dyy, dxy = (each[at] for each in (by_x, by_y, np.gradient(by_x, axis=1), *np.gradient(by_y)))
-    directions = np.arctan2(2 * dxy, dxx - dyy) / 2
+    by_xx, (by_yy, by_xy) = np.gradient(by_x, axis=1), np.gradient(by_y)
+    dx, dy, dxx, dyy, dxy = (each[at] for each in (by_x, by_y, by_xx, by_yy, by_xy))
+    # Over a longer stretch, or a chance clump on a line would point anywhere.
+    sine, cosine = (
+        cv2.GaussianBlur(each, (0, 0), 2 * blur)[at]
+        for each in (2 * by_xy * density, (by_xx - by_yy) * density)
+    )
+    directions = np.arctan2(sine, cosine) / 2
     across = np.c_[-np.sin(directions), np.cos(directions)]
     bend = np.hypot((dxx - dyy) / 2, dxy) - (dxx + dyy) / 2
     to_crest = (dx * across[:, 0] + dy * across[:, 1]) / bend.clip(1e-12)

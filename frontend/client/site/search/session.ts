@@ -75,7 +75,7 @@ export class Session extends EventTarget {
   private poll?: number;
 
   get bookmark(): Bookmark | null {
-    const { stored, picture, results, query: founded } = this.fallback ?? this;
+    const { stored, picture, results, query: founded } = this.fallback?.stored ? this.fallback : this;
     const upload = founded.upload && { kind: founded.upload.kind };
     const query = { ...this.query, ...foundationsOf(founded), upload };
     const { picks, labels } = this;
