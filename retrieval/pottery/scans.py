@@ -17,7 +17,7 @@ from retrieval.pottery.ridges import piled, pixel_for, ridges
 
 SAMPLES, COARSE, NORMALS, NEIGHBOURS = 60_000, 20_000, 1500, 100  # bounds on work
 SECTORS, WEDGE = 72, 8  # of the circle; and those that are read of a wide piece, since no pot is quite round
-NARROWEST, WIDE, WHOLE = 25, 130, 270  # degrees
+NARROWEST, WIDE, WHOLE = 25, 130, 220  # degrees
 # Chosen on half the forms and a third of PSB train: of the surface, the least that must agree with the axis,
 # lie on the profile, and not be level. And the most surface in a profile, by its size.
 AGREEING, ON_PROFILE, SLOPING, LONGEST = 0.5, 0.8, 0.25, 5.0
