@@ -58,9 +58,9 @@ class Threads:
             self.room += 1
 
 
-# A new query may wait for a network, which a round must not be kept behind.
+# A new query may wait for a network, which must not hold up a round; nor a class's strokes, words.
 # Rounds have more threads than RANKING lets work, as some will be waiting for the database.
-QUERIES, ROUNDS = Threads(4, 40), Threads(6, 200)
+STROKES, QUERIES, ROUNDS = Threads(2, 120), Threads(4, 400), Threads(6, 600)
 
 
 def parse(text: str | None) -> dict[str, Any]:
@@ -134,7 +134,8 @@ class SearchConsumer(AsyncWebsocketConsumer):
     async def answer_in_order(self) -> None:
         while self.waiting:
             message = self.waiting.popleft()
-            threads = QUERIES if message.get("type") in ("search", "revise", "fork") else ROUNDS
+            asks = message.get("type") in ("search", "revise", "fork")
+            threads = ROUNDS if not asks else STROKES if message.get("sketch") else QUERIES
             try:
                 results = await threads.run(self.in_context, self.perform, message)
             except Exception as error:

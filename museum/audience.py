@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from museum.access import ShownFile
+from museum.backends.prepared import Prepared
 from museum.models import Asset, Exhibit, FormerNumber, Member, Partner, SiteProfile
 from museum.models.assets import AssetQuerySet
 from museum.models.exhibits import ExhibitQuerySet
@@ -49,6 +50,11 @@ class Audience:
     def kiosk(self) -> bool:
         return self.key == "kiosk"
 
+    @property
+    def varies(self) -> bool:
+        """Whether their queries' SQL changes with the vocabularies."""
+        return bool(self.scope)
+
     def members(self) -> QuerySet[Member, int]:
         """The ids of the exhibits in their set."""
         return Member.objects.filter(exhibit_set=self.exhibit_set).values_list("exhibit_id", flat=True)
@@ -84,7 +90,7 @@ class Audience:
     def shown_files(self, exhibits: Collection[int], *, warned: bool = False) -> dict[int, list[ShownFile]]:
         """The one rule for files: which of these exhibits' they may see, in order, and how much of each."""
         found = defaultdict(list)
-        for file in ShownFile.each_of(list(self.files(warned=warned).filter(exhibit__in=exhibits))):
+        for file in ShownFile.each_of(FILES.objects(exhibits, self, warned, varies=self.varies)):
             found[file.asset.exhibit_id].append(file)
         return found
 
@@ -95,5 +101,6 @@ class Audience:
         return [pk for pk in ids if pk in visible]
 
 
+FILES = Prepared(lambda ids, audience, warned: audience.files(warned=warned).filter(exhibit__in=ids))
 PUBLIC = Audience()
 STAFF = Audience("staff")

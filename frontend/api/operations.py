@@ -7,7 +7,6 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 from rest_framework.serializers import Serializer
 
@@ -16,6 +15,7 @@ from frontend.api.replies import Reply, Unavailable, as_named, reply
 from frontend.api.requests import Name
 from frontend.audience import audience_of, check_origin
 from museum.audience import Audience
+from museum.backends.prepared import Prepared
 from retrieval.models import Search
 from retrieval.search import sessions, shares, store
 from retrieval.search.errors import Expired, QueryError
@@ -23,6 +23,9 @@ from retrieval.search.query import Query, Upload
 from retrieval.search.sessions import Answer, Window
 
 NO_EXHIBIT = 0
+NAMED = Prepared(
+    lambda keys, audience, lookup: audience.exhibits().filter(**{lookup: keys}).values_list("accession", "pk")
+)
 
 
 @dataclass(frozen=True)
@@ -68,9 +71,12 @@ def read(form: type[Serializer], data: Any) -> tuple[dict[str, Any], Window]:
 def exhibit_ids(audience: Audience, *named: Iterable[Name]) -> tuple[dict[Name, int], list[Name]]:
     """Ids by name, and the names that have none, whether the exhibit is hidden or unknown."""
     names = list(dict.fromkeys(chain(*named)))
-    wanted = Q(accession__in=[name for name in names if isinstance(name, str)])
-    wanted |= Q(pk__in=[name for name in names if isinstance(name, int)])
-    rows = audience.exhibits().filter(wanted).values_list("accession", "pk")
+    rows = [
+        row
+        for kind, lookup in ((str, "accession__in"), (int, "pk__in"))
+        if (keys := [name for name in names if isinstance(name, kind)])
+        for row in NAMED.rows(keys, audience, lookup, varies=audience.varies)
+    ]
     found: dict[Name, int] = {name: row[1] for row in rows for name in row}
     return found, [name for name in names if name not in found]
 

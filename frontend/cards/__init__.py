@@ -1,14 +1,16 @@
 """An exhibit as a result: what a grid needs to show it."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import get_language
 
 from frontend.cards.cultures import cultures
 from museum.access import ShownFile
 from museum.addresses import address
 from museum.audience import PUBLIC, Audience
+from museum.backends.prepared import Prepared
 from museum.dates.naming import date_name
 from museum.models import Attribution, Text
 from museum.models.makers import byline
@@ -56,30 +58,39 @@ def thumbnail(file: ShownFile, title: str) -> Thumbnail:
     }
 
 
+@Prepared
+def records(ids: Sequence[int], audience: Audience) -> QuerySet[Any]:
+    has_titles = Exists(Text.objects.filter(field="title", exhibit=OuterRef("pk")))
+    has_makers = Exists(Attribution.objects.filter(exhibit=OuterRef("pk")))
+    columns = ["maker", "accession", "title", "sensitive", *DATE_COLUMNS]
+    return audience.exhibits().filter(pk__in=ids).values_list("pk", has_titles, has_makers, *columns)
+
+
 def cards(ids: Sequence[int], audience: Audience = PUBLIC) -> list[Card]:
     """In the order given, less any that the database does not let this audience see.
 
     Few queries, as every round waits for this.
     """
-    columns = ["pk", "accession", "title", "maker", "sensitive", *DATE_COLUMNS]
-    rows = audience.exhibits().filter(pk__in=ids).values_list(*columns)
+    rows = records.rows(ids, audience, varies=audience.varies)
     found: dict[int, Card] = {}
     culture, files = cultures(ids), audience.shown_files(ids)
-    titles, visitors = Text.objects.filter(field="title").of(ids), get_language()
-    attributions = Attribution.objects.of([row[0] for row in rows if not row[3]])
-    for pk, accession, main_title, maker, sensitive, *date in rows:
-        title, language = localised({"": main_title} | titles[pk].get("title", {}), visitors)
+    translated = [pk for pk, has_titles, *_ in rows if has_titles]
+    attributed = [pk for pk, _, has_makers, maker, *_ in rows if has_makers and not maker]
+    titles, visitors = Text.objects.filter(field="title").of(translated) if translated else {}, get_language()
+    attributions = Attribution.objects.of(attributed) if attributed else {}
+    for pk, _, _, maker, accession, main_title, sensitive, *date in rows:
+        title, language = localised({"": main_title} | titles.get(pk, {}).get("title", {}), visitors)
         found[pk] = {
             "id": pk,
             "accession": accession,
             "title": title,
             "title_language": language,
             "date": date_name(*date),
-            "maker": maker or byline(attributions[pk]),
+            "maker": maker or byline(attributions.get(pk, ())),
             "culture": culture.get(pk, ""),
             "url": address("exhibit", pk),
             "has_model": any(file.is_model for file in files[pk]),
-            "sensitive": sensitive,
+            "sensitive": bool(sensitive),
             "thumbnail": thumbnail(files[pk][0], title) if files[pk] else None,
         }
     return [found[pk] for pk in ids if pk in found]

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 
 from django.utils.translation import get_language
 
+from museum.backends.prepared import Prepared
 from museum.models import Wording
 from museum.vocabulary.words import is_english
 from retrieval.index.live import Index, current_index
 
 LATIN = re.compile("[A-Za-z]")
+WORDINGS = Prepared(
+    lambda ids: Wording.objects.filter(exhibit__in=ids).values_list("exhibit", "vocabulary", "text")
+)
 
 
 def cultures(ids: Sequence[int]) -> dict[int, str]:
@@ -18,7 +22,7 @@ def cultures(ids: Sequence[int]) -> dict[int, str]:
     heading = next((each for each in index.labels.headings if each.slug == "culture"), None)
     if not (heading and ids):
         return {}
-    wordings = Wording.objects.filter(exhibit__in=ids).values_list("exhibit", "vocabulary", "text")
+    wordings = WORDINGS.rows(ids)
     written = {exhibit: text for exhibit, vocabulary, text in wordings if vocabulary == heading.pk}
     pool, found = index.take(index.positions(ids)), {}
     for position, pk in enumerate(pool.ids.tolist()):

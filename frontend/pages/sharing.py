@@ -18,13 +18,13 @@ from frontend.pages.chrome import Chrome
 from retrieval.image.sketch import rasterise, read_sketch
 from retrieval.search import shares
 from retrieval.search.errors import Expired
-from retrieval.search.lanes import ENCODING
+from retrieval.search.lanes import DRAWINGS
 
 
 def drawing(sketch: dict[str, Any]) -> str:
     """The pixels that were searched for, as a data URL."""
     png = BytesIO()
-    with ENCODING.entered():
+    with DRAWINGS.entered():
         Image.fromarray(rasterise(read_sketch(sketch)).pixels).save(png, "png")
     return f"data:image/png;base64,{b64encode(png.getvalue()).decode()}"
 

@@ -3,11 +3,13 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
+from cachetools import LRUCache, cachedmethod
 
 from museum.backends.cores import usable_cores
 from retrieval.arrays import unit
@@ -17,7 +19,7 @@ from retrieval.encoders.sessions import open_session, open_with_patches, session
 from retrieval.encoders.text import TABLE, TOKENIZER, Tokens
 from retrieval.manifests import MISSING, Faults, Manifest, Stamp, stamp_of
 
-MOST_THREADS = 4
+MOST_THREADS, REMEMBERED = 4, 256
 TOWERS = ("dino_image", "siglip_image", "siglip_text")
 GRAPH_FILES = [TOKENIZER, TABLE, *(tower + suffix for tower in TOWERS for suffix in (".onnx", ".weights"))]
 
@@ -55,6 +57,7 @@ class Networks:
         self.manifest = Manifest(folder, whole_files)
         self.loaded: dict[str, tuple[list[Stamp], Any]] = {}
         self.loading = threading.Lock()
+        self.recent: LRUCache[bytes, np.ndarray] = LRUCache(REMEMBERED)
 
     def faults(self, *also: str, thorough: bool = False) -> Faults:
         """Of the graphs' files, and those named."""
@@ -80,6 +83,13 @@ class Networks:
             lambda: open_session(self.folder / graph, session_options(self.threads)), graph, weights
         )
         return unit(session.run(None, {"input": value})[0])
+
+    @cachedmethod(
+        lambda self: self.recent, lambda _, pixels: sha256(pixels).digest(), lambda self: self.loading
+    )
+    def siglip_sketch(self, pixels: np.ndarray) -> np.ndarray:
+        """Remembered, since a stroke's preview and the search at the pen's rest ask for the same."""
+        return self.siglip_image(pixels)
 
     @property
     def tokens(self) -> Tokens:

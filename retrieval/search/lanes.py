@@ -32,8 +32,9 @@ class Lane:
             self.places.release()
 
 
-# Apart, so that feedback rounds never wait behind somebody's photograph, nor words behind a 3D model.
+# Apart, so that feedback rounds never wait behind somebody's photograph, nor words behind a drawing.
 # One at a time, since threads that take turns at the interpreter get less done than one alone.
 RANKING = Lane(working=1, waiting=100)
-ENCODING = Lane(working=1, waiting=32)
+WORDS = Lane(working=1, waiting=32)
+DRAWINGS = Lane(working=1, waiting=64)
 UPLOADS = Lane(working=1, waiting=32)

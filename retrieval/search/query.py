@@ -23,7 +23,7 @@ from retrieval.ranking.contract import Box, Region
 from retrieval.registry import DESCRIPTORS, Descriptor
 from retrieval.search import keywords
 from retrieval.search.errors import QueryError
-from retrieval.search.lanes import ENCODING, UPLOADS
+from retrieval.search.lanes import DRAWINGS, UPLOADS, WORDS
 from retrieval.worker.extraction import read_visitor_image, read_visitor_mesh, use_one_thread
 
 # Only the one thread inside the UPLOADS lane uses it. Its set-up loads the decoders before the clock starts.
@@ -135,13 +135,14 @@ def describe(
     """`quick` leaves out the costly descriptors. Raises MediaError, QueryError or Busy."""
     evidence = Evidence()
     sketch = read_sketch(query.sketch) if query.sketch else None
-    if query.text or sketch:
-        with ENCODING.entered():
+    if query.text:
+        with WORDS.entered():
             if text := depicted(query.text, audience):
                 evidence.add("text", text, query.method, quick)
-            if sketch:
-                evidence.add("sketch", sketch, query.method, quick)
-                evidence.picture = None if quick else sketch_preview(sketch)
+    if sketch:
+        with DRAWINGS.entered():
+            evidence.add("sketch", sketch, query.method, quick)
+            evidence.picture = None if quick else sketch_preview(sketch)
     if upload:
         with UPLOADS.entered():
             if upload.image is not None:

@@ -12,7 +12,7 @@ from museum.backends.cores import usable_cores
 from museum.backends.database import on_postgresql
 from museum.models import Exhibit, Image
 from retrieval.evaluation.report import Cell, Report
-from retrieval.evaluation.speed import harvesting, indexing, inputs, peers, ranking, visiting
+from retrieval.evaluation.speed import crowds, harvesting, indexing, inputs, peers, ranking, visiting
 from retrieval.evaluation.speed.running import running
 from retrieval.evaluation.speed.synthesis import grow_to, real_exhibits
 
@@ -53,8 +53,9 @@ def time_site(report: Report, size: int, parts: Collection[str]) -> None:
             site.wait_until_idle()
         if "crowd" in parts:
             with indexing.added(Image, ".jpg", inputs.photographs(150, 800)):
-                visiting.time_crowd(site, table, 150)
+                crowds.time_crowd(site, table)
             site.wait_until_idle()
+            crowds.time_class(site, table)
         site.measure_memory()
         memory = 2.5 if size <= SIZES[0] else 6
         whole[f"{size:,}", "peak memory, GB"] = Cell(site.peak_bytes / 1e9, at_most=memory)

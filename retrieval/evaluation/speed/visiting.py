@@ -1,21 +1,18 @@
 """What visitors and staff wait for, on a running site."""
 
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from django.conf import settings
 from django.contrib.auth import get_user_model
-from django.core.management import CommandError
 from django.test import Client
 from django.urls import reverse
 
 from museum.models import Exhibit
-from retrieval.evaluation.report import Cell, Table
+from retrieval.evaluation.report import Table
 from retrieval.evaluation.speed import inputs
 from retrieval.evaluation.speed.running import Site, ask, each_timed, milliseconds, record, wait_until
 
 ROUNDS = 4
-VISITORS, VISITOR_PAUSE, CROWD_ROUNDS = 100, 2, 10
 
 
 def time_rounds(site: Site, table: Table, target: float) -> None:
@@ -123,28 +120,3 @@ def time_publishing(site: Site, table: Table) -> None:
 
     twice = [each for each in dict.fromkeys(inputs.examples(6)) for _ in range(2)]
     record(table, "Publishing or withdrawing", each_timed(toggle, twice), 1000)
-
-
-def time_crowd(site: Site, table: Table, target: float | None) -> None:
-    """Visitors arrive over one pause, and each then marks a round in every pause."""
-    begin = time.monotonic() + VISITOR_PAUSE
-
-    def visit(number: int, example: Exhibit) -> list[float]:
-        times = []
-        with site.socket() as socket:
-            for turn in range(CROWD_ROUNDS + 1):
-                time.sleep(max(0, begin + (turn + number / VISITORS) * VISITOR_PAUSE - time.monotonic()))
-                start = time.perf_counter()
-                if turn == 0:
-                    reply = ask(socket, type="search", exhibit=example.accession)
-                else:
-                    reply = ask(socket, type="feedback", id=reply["id"], **inputs.marks(reply))
-                    times.append((time.perf_counter() - start) * 1000)
-        return times
-
-    with ThreadPoolExecutor(VISITORS) as crowd:
-        visits = [crowd.submit(visit, *each) for each in enumerate(inputs.examples(VISITORS))]
-    served = [each.result() for each in visits if not isinstance(each.exception(), CommandError | OSError)]
-    work = f"Round among {VISITORS} visitors, while indexing"
-    record(table, work, [each for times in served for each in times], target)
-    table[work, "errors"] = Cell(VISITORS - len(served), at_most=0)

@@ -5,6 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from museum.models import Exhibit, Finding, Image
+from retrieval import encoders
 from retrieval.encoders.concepts import with_concepts
 from retrieval.index.building import rebuild
 from retrieval.models import Description, Search
@@ -165,3 +166,11 @@ def test_a_picture_that_is_only_similar_is_a_duplicate_if_its_keypoints_agree(in
     indexed()
     review()
     assert list(Finding.objects.values_list("exhibit", "others")) == [(copy.pk, [both.pk])]
+
+
+def test_the_search_at_the_pens_rest_does_not_run_the_network_again(client, panels, monkeypatch):
+    passes, encode = [], encoders.shared.siglip_image
+    monkeypatch.setattr(encoders.shared, "siglip_image", lambda pixels: passes.append(1) or encode(pixels))
+    sketch = {"strokes": [[[0, 0], [31, 7], [12, 43]]]}
+    preview, stored = search(client, sketch=sketch, preview=True), search(client, sketch=sketch)
+    assert (len(passes), accessions(preview)) == (1, accessions(stored))
