@@ -19,6 +19,7 @@ from retrieval.registry import DESCRIPTORS
 
 # Sums of terms' weights are kept as small integers.
 LEVELS = 4095
+LEAST_SCANNED = 500  # a scan misses nothing, so it is made up only to fill the pages
 # The filters that are on or off, and their spaces.
 FLAGS = {"on_view": "on-view", "open_licence": "open-licence", "has_model": "modelled"}
 
@@ -134,7 +135,7 @@ class View:
             else:
                 found.append(self.by_terms(probe, wanted, allowed, tie_breaker))
         positions = np.unique(np.concatenate(found))
-        if (lacking := count // 2 - len(positions)) > 0:
+        if (lacking := (count // 2 if shares else LEAST_SCANNED) - len(positions)) > 0:
             others = np.flatnonzero(allowed)
             sample = np.random.default_rng(seed).choice(others, min(len(others), 2 * lacking), replace=False)
             positions = np.union1d(positions, sample)

@@ -8,7 +8,7 @@ from retrieval.image.sketch import Sketch
 from retrieval.mesh.shape import Shape
 from retrieval.pottery.drawings import line_profiles, pictured_ink, section_profiles, sketched_ink
 from retrieval.pottery.photographs import outline_profiles
-from retrieval.pottery.profile import as_arrays
+from retrieval.pottery.profile import Facts, as_arrays, spaces_of
 from retrieval.pottery.scans import Surface, scanned_profiles
 
 SCANNED, PICTURED, SKETCHED = "scanned", "pictured", "sketched"
@@ -19,6 +19,12 @@ def describe_scan(shape: Shape) -> Arrays:
     surface = Surface.of(shape)
     profiles = scanned_profiles(shape, surface)
     return as_arrays(SCANNED, profiles) | {AXISLESS: np.ones(int(not profiles and surface.is_slab), bool)}
+
+
+def is_edged_sherd(described: Arrays) -> bool:
+    """Whether it has a rim or a foot. Without one, a sail or a mask can pass for a sherd."""
+    facts = (Facts(*row) for row in described.get(spaces_of(SCANNED)[1], ()))
+    return any(each.rim and not each.whole for each in facts)
 
 
 def describe_picture(photograph: Photograph) -> Arrays:

@@ -33,7 +33,7 @@ class Tolerance(NamedTuple):
 
 
 # Chosen on half the forms, and on two real pots, which are more lopsided.
-STAGES = (Stage(None, 16, 64, 0), Stage(1500, 24, 96, 2), Stage(200, 64, POINTS, 4))
+STAGES = (Stage(None, 16, 64, 0), Stage(1000, 24, 96, 2), Stage(150, 64, POINTS, 4))
 OF_SCAN, OF_DRAWING = Tolerance(0.007, 0.35, 0.08, 0.1, 0.15), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
 UNSEEN = 1.0  # added to the misfit, and to its factor, for an inner surface that a photograph does not show
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
@@ -132,7 +132,8 @@ def _shaped(centred: np.ndarray, poses: np.ndarray) -> np.ndarray:
 
 
 def _with_directions(points: np.ndarray, directions: np.ndarray) -> np.ndarray:
-    return np.dstack([points, TURN * np.cos(2 * directions), TURN * np.sin(2 * directions)])
+    planes = points[..., 0], points[..., 1], TURN * np.cos(2 * directions), TURN * np.sin(2 * directions)
+    return np.stack(planes, axis=1).mT  # each plane is contiguous, which is quicker to write and to multiply
 
 
 def _tempered(squares: np.ndarray) -> np.ndarray:
@@ -151,11 +152,9 @@ class Closest(NamedTuple):
         cls, ours: np.ndarray, theirs: np.ndarray, directions: np.ndarray, gap: np.ndarray | float
     ) -> "Closest":
         """For points `_with_directions`, and the directions of theirs."""
-        lifted = np.dstack([-2 * theirs, np.einsum("ijk,ijk->ij", theirs, theirs)])
-        at = (
-            np.arange(len(ours))[:, None],
-            (np.dstack([ours, np.ones_like(ours[..., 0])]) @ lifted.mT).argmin(axis=2),
-        )
+        nearness = ours @ theirs.mT
+        nearness -= np.einsum("ijk,ijk->ij", theirs, theirs)[:, None] / 2
+        at = np.arange(len(ours))[:, None], nearness.argmax(axis=2)
         x, y = ours[..., 0] - theirs[..., 0][at], ours[..., 1] - theirs[..., 1][at]
         cos, sin = np.cos(directions[at]), np.sin(directions[at])
         return cls(y * cos - x * sin, (np.abs(x * cos + y * sin) - gap).clip(0), directions[at])

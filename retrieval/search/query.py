@@ -19,6 +19,7 @@ from retrieval.index import networks
 from retrieval.index.audience_view import Filters, View
 from retrieval.index.live import current_index
 from retrieval.mesh.shape import Shape
+from retrieval.pottery.descriptors import is_edged_sherd
 from retrieval.ranking.contract import Box, Region
 from retrieval.registry import DESCRIPTORS, Descriptor
 from retrieval.search import keywords
@@ -114,7 +115,10 @@ class Evidence:
                 % {"method": method, "source": source}
             )
         for descriptor in readers(source, method):
-            if (networks.ready() or not descriptor.networks) and not (quick and descriptor.costly):
+            # What a sherd looks like says nothing of its pot, and would take most of the time.
+            if descriptor.costly and (quick or is_edged_sherd(self.merged())):
+                continue
+            if networks.ready() or not descriptor.networks:
                 described = descriptor.describe(subject)
                 if any(map(len, described.values())):  # as most queries have no profile
                     self.arrays |= {f"{source}/{key}": array for key, array in described.items()}

@@ -6,6 +6,7 @@ import numpy as np
 
 from retrieval.arrays import Pool
 from retrieval.image.features import FEATURES, PHOTOGRAPH, SKETCH
+from retrieval.pottery.descriptors import is_edged_sherd
 from retrieval.ranking.artefacts.predicted_terms import LIKELY, sense_probabilities
 from retrieval.ranking.best.cues.contract import Cue, CueScores
 from retrieval.ranking.best.cues.mesh import MeshCue
@@ -63,6 +64,8 @@ class QueryScores:
 
 def query_probes(question: Question, collection: Collection) -> list[AnyProbe]:
     """Beside a cue's probes, the classic ones only have to find exhibits that await the networks."""
+    if is_edged_sherd(question.evidence) and (by_profile := PROFILE.probes(question, collection)):
+        return list(by_profile)
     probes = [probe for cue in CUES for probe in cue.probes(question, collection)]
     classic = visual_probes(_classic_queries(question), question, collection)
     probes += [replace(probe, share=probe.share * CLASSIC_SHARE) for probe in classic] if probes else classic

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from retrieval.arrays import Pool
-from retrieval.pottery.descriptors import AXISLESS, PICTURED, SCANNED, SKETCHED
+from retrieval.pottery.descriptors import AXISLESS, PICTURED, SCANNED, SKETCHED, is_edged_sherd
 from retrieval.pottery.fitting import OF_DRAWING, OF_SCAN, STAGES, Fits, fitted, posed
 from retrieval.pottery.overlay import Overlay, overlay
 from retrieval.pottery.profile import Facts, Profile, spaces_of
@@ -51,6 +51,7 @@ class Vessels:
 class ProfileQuery:
     readings: list[Profile]
     source: str
+    is_edged_sherd: bool
 
     @classmethod
     def of(cls, question: Question, collection: Collection) -> Self | None:
@@ -71,13 +72,8 @@ class ProfileQuery:
         for source, is_wanted in wanted.items():
             stored = zip(*(arrays.get(space, ()) for space in spaces_of(source)), strict=True)
             if readings := [each for row in stored if is_wanted((each := Profile.stored(*row)).facts)]:
-                return cls(readings, source)
+                return cls(readings, source, is_edged_sherd(arrays))
         return None
-
-    @property
-    def is_edged_sherd(self) -> bool:
-        """Whether it has a rim or a foot. Without one, a sail or a mask can pass for a sherd."""
-        return self.source == SCANNED and any(each.facts.rim for each in self.readings)
 
     @property
     def may_be_blade(self) -> bool:
