@@ -3,7 +3,7 @@
 Comparing whole records needs no signals, so bulk writes are covered like any other.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import timedelta
@@ -13,6 +13,7 @@ from typing import Any
 from django.db import models
 from django.utils import timezone
 
+from museum.backends.bulk import among, save_all
 from museum.backends.locks import writing
 from museum.makers.register import noting_changes
 from museum.models import (
@@ -57,23 +58,26 @@ def one_edit(summary: str = "") -> Iterator[Edit]:
 
 
 @contextmanager
-def recording(model: type[models.Model], ids: Iterable[int], *, user: Any, via: str) -> Iterator[list[int]]:
+def recording(
+    model: type[models.Model], ids: Iterable[int], *, user: Any, via: str, part: ModuleType | None = None
+) -> Iterator[list[int]]:
     """A transaction that leaves a revision for each of these records that it changes.
 
     Add the ids of new records to the list that it yields. `user` is None on the command line.
     The number of queries is fixed; give it a few thousand ids at a time.
+    `part` reads less of each record, where nothing else can change.
     """
     subject = str(model._meta.model_name)
-    kind = KINDS[subject]
+    kind = part or KINDS[subject]
     with writing(), one_edit() as edit, noting_changes() as formerly:
         watched = list(ids)
         before = kind.read(watched)
         old_names = names_in(kind, before)
-        shown = public_numbers(before) if model is Exhibit else set()
+        shown = public_numbers(before) if kind is exhibits else set()
         yield watched
         after = kind.read(watched)
         revisions = compare(kind, before, after, old_names)
-        if model is Exhibit:
+        if kind is exhibits:
             follow_relatives(before, after)
             keep_former_numbers(before, after)
             if shown:
@@ -96,10 +100,11 @@ def keep(revisions: list[Revision], subject: str, edit: Edit, user: Any, via: st
     undoable = via != Revision.Via.UNDO and (subject, via) != ("exhibit", Revision.Via.IMPORT)
     if revisions and undoable:
         edit.save()
+    author = user.get_username() if user else ""
     for revision in revisions:
-        revision.subject, revision.via, revision.author = subject, via, user.get_username() if user else ""
-        revision.edit, revision.values = (edit, revision.values) if undoable else (None, {})
-    Revision.objects.bulk_create(revisions)
+        revision.subject, revision.via, revision.author = subject, via, author
+        revision.edit_id, revision.values = (edit.pk, revision.values) if undoable else (None, {})
+    save_all(revisions)
 
 
 def keep_former_numbers(before: Mapping[int, Record], after: Mapping[int, Record]) -> None:
@@ -117,8 +122,8 @@ def keep_former_numbers(before: Mapping[int, Record], after: Mapping[int, Record
     )
 
 
-def public_numbers(ids: Iterable[int]) -> set[tuple[str, int]]:
-    return set(Exhibit.objects.public().filter(pk__in=ids).values_list("accession", "pk"))
+def public_numbers(ids: Collection[int]) -> set[tuple[str, int]]:
+    return set(Exhibit.objects.public().filter(pk__in=among(ids)).values_list("accession", "pk"))
 
 
 def keep_deletions(gone: Iterable[tuple[str, int]]) -> None:
@@ -135,7 +140,9 @@ def names_in(kind: ModuleType, records: Mapping[int, Record]) -> dict[int, str]:
 def compare(
     kind: ModuleType, before: Mapping[int, Record], after: Mapping[int, Record], old_names: dict[int, str]
 ) -> list[Revision]:
-    names, revisions = old_names | names_in(kind, after), []
+    if not (before or after):
+        return []
+    names, revisions, now = old_names | names_in(kind, after), [], timezone.now()
     headings = Headings(dict(Vocabulary.objects.values_list("slug", "name")), field_names())
     for pk in sorted(before.keys() | after.keys()):
         old, new = before.get(pk), after.get(pk)
@@ -149,6 +156,7 @@ def compare(
                     changes=[[name, *pair] for name, pair in shown.items()],
                     values=values,
                     keywords=keywords(shown),
+                    time=now,
                 )
             )
     return revisions

@@ -16,5 +16,7 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """Drop case, accents, character width and extra spaces: " Cézanne " and "cezanne" fold alike."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     plain = ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
     return " ".join(unicodedata.normalize("NFC", plain).split())

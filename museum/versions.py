@@ -16,11 +16,12 @@ from typing import Any, NamedTuple, Self
 # Characters of base 64. An edit goes unnoticed once in 2^30.
 DIGITS = 5
 WRITTEN = re.compile(rf"v(\w*)\.((?:[\w-]{{{2 * DIGITS}}})*)", re.ASCII)
+ENTRY = re.compile(f"(.{{{DIGITS}}})" * 2)
 
 
 def as_text(value: object) -> str:
     """Values that read alike are alike: 7 and "7", None and "", either kind of line end."""
-    if isinstance(value, dict | tuple):
+    if isinstance(value, (dict, tuple)):
         return json.dumps(value, sort_keys=True)
     return "" if value is None else str(value).replace("\r\n", "\n").strip()
 
@@ -58,11 +59,10 @@ class Version:
         """Raises ValueError."""
         if not (match := WRITTEN.fullmatch(text)):
             raise ValueError("This is not a version that Vitrine gave.")
-        parts = [match[2][start : start + DIGITS] for start in range(0, len(match[2]), DIGITS)]
-        return cls(dict(zip(parts[::2], parts[1::2], strict=True)), match[1])
+        return cls(dict(ENTRY.findall(match[2])), match[1])
 
     def __str__(self) -> str:
-        return f"v{self.subject}." + "".join(key + value for key, value in sorted(self.digests.items()))
+        return f"v{self.subject}." + "".join(map("".join, sorted(self.digests.items())))
 
     def at(self, key: str) -> str:
         return self.digests.get(tag(key), "")

@@ -1,22 +1,34 @@
-"""Writing very many small rows."""
+"""Reading and writing very many small rows."""
 
+import json
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from operator import attrgetter
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
+from django.db.models.expressions import RawSQL
 
 EXHIBITS_A_TURN = 500
-# SQLite does not queue writers: one that is waiting needs a gap to get in.
-REST = 0.02
+# SQLite does not queue writers: one that is waiting needs a gap to get in. It tries this often, at first.
+REST = 0.025
 
 
-def in_turns(ids: Sequence[int]) -> Iterator[Sequence[int]]:
+def in_turns(ids: Sequence[int], size: int | None = None) -> Iterator[Sequence[int]]:
     """Batches for a transaction each, so that others can write in between."""
-    for start in range(0, len(ids), EXHIBITS_A_TURN):
+    size = size or EXHIBITS_A_TURN
+    for start in range(0, len(ids), size):
         if start:
             time.sleep(REST)
-        yield ids[start : start + EXHIBITS_A_TURN]
+        yield ids[start : start + size]
+
+
+def among(ids: Collection[int]) -> Any:
+    """For `__in`, which takes longer to prepare a list's members than SQLite takes to find their rows."""
+    if ids and connection.vendor == "sqlite":
+        return RawSQL("SELECT value FROM json_each(%s)", [json.dumps(list(ids))])
+    return ids
 
 
 def insert_rows(
@@ -36,3 +48,36 @@ def insert_rows(
                     copy.write_row(row)
         else:
             cursor.executemany(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(columns))})", rows)
+
+
+def save_all(instances: Sequence[models.Model], updated: Sequence[str] = ()) -> None:
+    """A quicker `bulk_create`, which may leave new ids unset. A row that exists gets the `updated` fields."""
+    if not instances:
+        return
+    model, quote = type(instances[0]), connection.ops.quote_name
+    if connection.vendor != "sqlite":
+        model._default_manager.bulk_create(
+            instances, update_conflicts=bool(updated), unique_fields=["pk"], update_fields=updated
+        )
+        return
+    fields = model._meta.concrete_fields
+    columns = {field.attname: quote(str(field.column)) for field in fields}
+    values = [map(as_stored(field), instances) for field in fields]
+    sql = f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(columns.values())})"
+    sql += f" VALUES ({', '.join(['%s'] * len(columns))})"
+    if updated:
+        settings = ", ".join(f"{columns[name]} = excluded.{columns[name]}" for name in updated)
+        sql += f" ON CONFLICT ({columns[model._meta.pk.attname]}) DO UPDATE SET {settings}"
+    with transaction.atomic(savepoint=False), connection.cursor() as cursor:
+        cursor.executemany(sql, list(zip(*values, strict=True)))
+
+
+def as_stored(field: "models.Field[Any, Any]") -> Callable[[models.Model], Any]:
+    """Reads the field from an instance, in the form that SQLite keeps."""
+    read = attrgetter(field.attname)
+    if isinstance(field, models.JSONField):
+        return lambda instance: None if (value := read(instance)) is None else json.dumps(value)
+    if isinstance(field, models.DateField):
+        prepared = lru_cache(partial(field.get_db_prep_save, connection=connections[DEFAULT_DB_ALIAS]))
+        return lambda instance: prepared(field.pre_save(instance, True))
+    return read

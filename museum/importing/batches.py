@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from django.db.models import OuterRef, Subquery
 
-from museum.backends.bulk import REST
+from museum.backends.bulk import REST, among, save_all
 from museum.backends.locks import writing
 from museum.history import one_edit, recording
 from museum.importing import listings
@@ -49,7 +49,7 @@ def remaining(run: ImportRun) -> Iterator[list[ImportRow]]:
 def finish(run: ImportRun, rows: list[ImportRow], lease: Lease) -> None:
     """In the batch's own transaction, so that after a crash it has either happened or not."""
     lease.save(position=rows[-1].number, done=run.done + len(rows), attempts=0)
-    ImportRow.objects.bulk_create(rows, update_conflicts=True, unique_fields=["id"], update_fields=FINDINGS)
+    save_all(rows, FINDINGS)
 
 
 def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease: Lease) -> None:
@@ -116,9 +116,7 @@ def write(run: ImportRun, rows: list[ImportRow]) -> None:
 
 
 def remember(memories: list[ImportMemory]) -> None:
-    ImportMemory.objects.bulk_create(
-        memories, update_conflicts=True, unique_fields=["pk"], update_fields=["accession", "versions"]
-    )
+    save_all(memories, ["accession", "versions"])
 
 
 def undo_batch(run: ImportRun, rows: list[ImportRow], lease: Lease) -> None:
@@ -138,7 +136,7 @@ def undo_batch(run: ImportRun, rows: list[ImportRow], lease: Lease) -> None:
         left = revert_exhibits(
             {pk: row.changes | added.get(pk, {}) for pk, row in written.items()}, later, run.undone_by
         )
-        ImportMemory.objects.filter(pk__in=added.keys() - left.keys()).delete()
+        ImportMemory.objects.filter(pk__in=among(added.keys() - left.keys())).delete()
         memories = list(ImportMemory.objects.filter(pk__in=told))
         for memory in memories:
             old, new = told[memory.pk]

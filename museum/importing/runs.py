@@ -1,8 +1,9 @@
 """The life of an import: read, checked, imported, perhaps undone. Any stage can be taken up after a crash."""
 
+import gc
 import logging
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -85,6 +86,17 @@ def resume(run: ImportRun) -> None:
     ImportRun.objects.filter(pk=run.pk).update(error="", attempts=0)
 
 
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """At Python's own threshold, looking for garbage takes a sixth of a large import's time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
 def advance(
     run: ImportRun,
     progress: Progress = lambda run: None,
@@ -99,7 +111,7 @@ def advance(
     The command line gives its `source`, which is never uploaded, and may go without a `dry_run`. For a remote
     source it gives a `mapper` instead. A run with a question stops at a dry run, unless it is `confirmed`.
     """
-    with leased(run) as lease:
+    with leased(run) as lease, collecting_seldom():
         if lease is None:
             return
         try:

@@ -12,6 +12,7 @@ from django.core.files import File
 from django.core.files.storage import default_storage
 from xlsxwriter.utility import xl_col_to_name
 
+from museum.backends.bulk import save_all
 from museum.backends.storage import local_path
 from museum.importing import sources
 from museum.importing.errors import ImportFailure, RowFailure
@@ -92,15 +93,15 @@ class Stager:
         rows = self.table.rows if whole else Pieces(self.table, self.column).rows()
         total, firsts = 0, filter(self.is_first, map(self.staged, rows))
         while batch := list(islice(firsts, ROWS_A_WRITE)):
-            total += len(ImportRow.objects.bulk_create(batch))
+            save_all(batch)
+            total += len(batch)
         repeated = iter(self.repeats)
         while numbers := list(islice(repeated, ROWS_A_WRITE)):
             stored = list(self.run.rows.filter(number__in=numbers))
             refused = [row for first in stored for row in self.join(first, self.repeats[first.number])]
-            ImportRow.objects.bulk_create(
-                stored, update_conflicts=True, unique_fields=["id"], update_fields=["cells", "problems"]
-            )
-            total += len(ImportRow.objects.bulk_create(refused))
+            save_all(stored, ["cells", "problems"])
+            save_all(refused)
+            total += len(refused)
         return total
 
     def staged(self, row: Row) -> ImportRow:

@@ -22,12 +22,17 @@ class Headings(NamedTuple):
 
 
 def in_words(value: object) -> str:
-    return ("yes" if value else "") if isinstance(value, bool) else as_text(value)
+    if value is None or value is False or value == "":
+        return ""
+    return "yes" if value is True else as_text(value)
 
 
 def differences(old: Record, new: Record) -> Changes:
-    compared = ((name, old.get(name, ""), new.get(name, "")) for name in {**new, **old})
-    return {name: [before, after] for name, before, after in compared if before != after}
+    return {
+        name: [before, after]
+        for name in {**new, **old}
+        if (before := old.get(name, "")) != (after := new.get(name, ""))
+    }
 
 
 def members(fields: Mapping[str, Any], prefix: str) -> dict[int, Any]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import cast
 
-from museum.backends.bulk import insert_rows
+from museum.backends.bulk import among, insert_rows
 from museum.makers.mentions import Mention, follow_text
 from museum.makers.reading import read_makers
 from museum.makers.register import DETAILS, register
@@ -19,7 +19,8 @@ COLUMNS = {"id": "maker", "role": "role", "qualifier": "qualifier", "from_text":
 
 def read_attributions(ids: Collection[int]) -> dict[int, list[Mention]]:
     found = defaultdict(list)
-    for pk, *values in Attribution.objects.filter(exhibit__in=ids).values_list("exhibit", *COLUMNS.values()):
+    attributions = Attribution.objects.filter(exhibit__in=among(ids))
+    for pk, *values in attributions.values_list("exhibit", *COLUMNS.values()):
         found[pk].append(cast(Mention, dict(zip(COLUMNS, values, strict=True))))
     return found
 

@@ -4,9 +4,10 @@ import datetime
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from museum.backends.bulk import insert_rows
+from museum.backends.bulk import among, insert_rows, save_all
 from museum.makers.lines import written
 from museum.models import Annotation, Asset, Exhibit, Rejection, Wording, record_changes
+from museum.models.changes import gathering_changes
 from museum.records import WORDING, Headings, Record, in_words, members
 from museum.records.attributions import MAKERS, read_attributions, write_attributions
 from museum.records.files import BLANK_FILE, shown_files, write_files
@@ -44,29 +45,36 @@ def blank() -> Record:
 
 def read(ids: Collection[int]) -> dict[int, Record]:
     records: dict[int, Record] = {}
-    for fields in Exhibit.objects.filter(pk__in=ids).values("id", *OWN_FIELDS):
-        pk = fields.pop("id")
-        record = records[pk] = defaultdict(str, fields, files=[], makers=[])
+    for pk, *values in Exhibit.objects.filter(pk__in=among(ids)).values_list("id", *OWN_FIELDS):
+        record = records[pk] = defaultdict(str, zip(OWN_FIELDS, values, strict=True), files=[], makers=[])
         record["embargo_until"] = record["embargo_until"] and record["embargo_until"].isoformat()
-    wordings = Wording.objects.filter(exhibit__in=records).values_list("exhibit", "vocabulary__slug", "text")
-    for pk, slug, text in wordings:
+    if not records:
+        return records
+    wordings = Wording.objects.filter(exhibit__in=among(records))
+    for pk, slug, text in wordings.values_list("exhibit", "vocabulary__slug", "text"):
         records[pk][WORDING + slug] = text
     for pk, key, text in read_texts(records):
         records[pk][key] = text
     for pk, mentions in read_attributions(records).items():
         records[pk][MAKERS] = mentions
-    annotations = Annotation.objects.filter(exhibit__in=records)
-    for pk, term, from_wording in annotations.values_list("exhibit", "term", "from_wording"):
-        records[pk][f"{TERM}{term}"] = FROM_WORDING if from_wording else BY_STAFF
-    for pk, term in Rejection.objects.filter(exhibit__in=records).values_list("exhibit", "term"):
+    add_terms(records)
+    for pk, term in Rejection.objects.filter(exhibit__in=among(records)).values_list("exhibit", "term"):
         records[pk][f"{REJECTED}{term}"] = True
-    for file in Asset.objects.filter(exhibit__in=records).values("exhibit", *BLANK_FILE):
+    for file in Asset.objects.filter(exhibit__in=among(records)).values("exhibit", *BLANK_FILE):
         records[file.pop("exhibit")]["files"].append(file)
     return records
 
 
+def add_terms(records: Mapping[int, Record]) -> None:
+    annotations = Annotation.objects.filter(exhibit__in=among(records))
+    for pk, term, from_wording in annotations.values_list("exhibit", "term", "from_wording"):
+        records[pk][f"{TERM}{term}"] = FROM_WORDING if from_wording else BY_STAFF
+
+
 def write(edits: Sequence[tuple[int | None, Record]]) -> list[int]:
     """Set these fields of each exhibit, creating those that are missing. Returns their ids, in order."""
+    if not edits:
+        return []
     present = Exhibit.objects.in_bulk([pk for pk, _ in edits if pk])
     exhibits = [present.get(pk) or Exhibit(pk=pk) for pk, _ in edits]
     for exhibit, (_, fields) in zip(exhibits, edits, strict=True):
@@ -75,11 +83,12 @@ def write(edits: Sequence[tuple[int | None, Record]]) -> list[int]:
         if fields.get("embargo_until"):
             exhibit.embargo_until = datetime.date.fromisoformat(fields["embargo_until"])
         exhibit.was_published |= exhibit.status == Exhibit.Status.PUBLISHED
-    # An upsert, because bulk_update builds a CASE for every field and is many times slower.
-    Exhibit.objects.bulk_create(
-        exhibits, update_conflicts=True, unique_fields=["id"], update_fields=[*OWN_FIELDS, "modified"]
-    )
-    by_id = {exhibit.pk: fields for exhibit, (_, fields) in zip(exhibits, edits, strict=True)}
+    save_all(exhibits, [*OWN_FIELDS, "modified"])
+    added = Exhibit.objects.filter(accession__in=[each.accession for each in exhibits if not each.pk])
+    ids = dict(added.values_list("accession", "pk"))
+    by_id = {
+        each.pk or ids[each.accession]: fields for each, (_, fields) in zip(exhibits, edits, strict=True)
+    }
     write_wordings({pk: wordings_of(fields) for pk, fields in by_id.items()})
     write_terms(by_id)
     write_texts(by_id)
@@ -87,6 +96,11 @@ def write(edits: Sequence[tuple[int | None, Record]]) -> list[int]:
     write_files({pk: fields["files"] for pk, fields in by_id.items() if "files" in fields})
     record_changes(by_id)
     return list(by_id)
+
+
+def delete(ids: Collection[int]) -> None:
+    with gathering_changes():
+        Exhibit.objects.filter(pk__in=among(ids)).only("pk").delete()
 
 
 def wordings_of(fields: Record) -> dict[str, str]:
@@ -121,5 +135,9 @@ def shown(record: Record, terms: Mapping[int, str], headings: Headings) -> dict[
     fields |= {f"{text_label(key, headings.texts)} text": text for key, text in texts_of(record).items()}
     fields[MAKERS] = written(record[MAKERS])
     for label, prefix in (("terms", TERM), ("rejected terms", REJECTED)):
-        fields[label] = "; ".join(sorted(terms[pk] for pk in members(record, prefix)))
+        fields[label] = shown_terms(record, prefix, terms)
     return fields | shown_files(record["files"])
+
+
+def shown_terms(record: Record, prefix: str, terms: Mapping[int, str]) -> str:
+    return "; ".join(sorted([terms[pk] for pk in members(record, prefix)]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from museum.backends.bulk import insert_rows
+from museum.backends.bulk import among, insert_rows
 from museum.models import Text, TextField
 from museum.models.texts import LANGUAGE, TRANSLATED
 from museum.records import TEXT, Record
@@ -42,7 +42,7 @@ def texts_of(fields: Record) -> dict[str, str]:
 
 def read_texts(ids: Collection[int]) -> Iterator[tuple[int, str, str]]:
     """Each one's exhibit, key and text."""
-    rows = Text.objects.filter(exhibit__in=ids).values_list("exhibit", "field", "language", "text")
+    rows = Text.objects.filter(exhibit__in=among(ids)).values_list("exhibit", "field", "language", "text")
     return ((pk, text_key(field, language), text) for pk, field, language, text in rows)
 
 

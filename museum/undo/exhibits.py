@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
 
+from museum.backends.bulk import among
 from museum.history import recording
 from museum.makers.mentions import follow_text
 from museum.models import Exhibit, Revision, Term, Vocabulary
@@ -41,7 +42,7 @@ def revert_exhibits(changes: Mapping[int, Changes], later: QuerySet[Revision], u
         drop_lost_fields(edits, left)
         drop_cycles(edits, records, left)
         exhibits.write([(pk, fields) for pk, fields in edits.items() if fields])
-        Exhibit.objects.filter(pk__in=removed).delete()
+        exhibits.delete(removed)
     return {pk: remarks for pk, remarks in left.items() if remarks}
 
 
@@ -50,7 +51,9 @@ def set_since(ids: Collection[int], later: QuerySet[Revision]) -> dict[int, set[
     fields: dict[int, set[str]] = defaultdict(set)
     names = {label: name for name, label in exhibits.LABELS.items()}
     standing = (
-        later.filter(subject="exhibit", subject_id__in=ids).exclude(via="undo").exclude(edit__undone=True)
+        later.filter(subject="exhibit", subject_id__in=among(ids))
+        .exclude(via="undo")
+        .exclude(edit__undone=True)
     )
     of_terms = Revision.objects.filter(subject__in=["term", "maker"], edit=OuterRef("edit"))
     for pk, changes in standing.exclude(Exists(of_terms)).values_list("subject_id", "changes"):

@@ -10,7 +10,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db.models import Exists, OuterRef, Q
 
-from museum.backends.bulk import EXHIBITS_A_TURN, in_turns
+from museum.backends.bulk import among, in_turns, insert_rows
 from museum.backends.locks import writing
 from museum.history import one_edit, recording
 from museum.models import (
@@ -26,12 +26,17 @@ from museum.models import (
     Vocabulary,
     record_changes,
 )
+from museum.models.changes import record_moves
+from museum.records import annotations
 from museum.undo.edits import undo
 from museum.vocabulary.hierarchy import above, broader_of
 from museum.vocabulary.lexicon import Lexicon, key_of
 from museum.vocabulary.rereading import names_of, reread
 from museum.vocabulary.starter.labelling import LABELLED
 from museum.vocabulary.words import is_english
+
+# Every round of a search writes, and on SQLite waits for the turn under way.
+EXHIBITS_A_TURN = 100
 
 
 def accept(term: Term, user: Any = None) -> list[str]:
@@ -130,31 +135,32 @@ def emptied(term: Term, heirs: Callable[[], list[Term]], user: Any) -> Iterator[
     `heirs` is asked in each, and raises if the work must stop.
     """
     holders = term.annotations.order_by("exhibit").values_list("exhibit", flat=True)
-    for batch in in_turns(list(holders[EXHIBITS_A_TURN:])):
-        with recording(Exhibit, batch, user=user, via="admin"):
-            move_annotations(term, heirs(), batch)
+    for batch in in_turns(list(holders[EXHIBITS_A_TURN:]), EXHIBITS_A_TURN):
+        with recording(Exhibit, batch, user=user, via="admin", part=annotations):
+            targets = heirs()
+            record_moves(move_annotations(term, targets, batch), [each.pk for each in (term, *targets)])
     with writing():
         targets, rest = heirs(), list(holders.all())
-        with recording(Exhibit, rest, user=user, via="admin"):
-            move_annotations(term, targets, rest)
+        with recording(Exhibit, rest, user=user, via="admin", part=annotations):
+            record_changes(move_annotations(term, targets, rest))
         with recording(
             Term, [each.pk for each in (term, *targets, *term.narrower.all())], user=user, via="admin"
         ):
             yield targets
 
 
-def move_annotations(source: Term, targets: Iterable[Term], exhibits: Collection[int]) -> None:
-    annotations = source.annotations.filter(exhibit__in=exhibits)
-    moving = list(annotations.values_list("exhibit", "from_wording"))
+def move_annotations(source: Term, targets: Iterable[Term], exhibits: Collection[int]) -> list[int]:
+    """Returns those of the exhibits that still had the term."""
+    theirs = Annotation.objects.filter(exhibit__in=among(exhibits))
+    moving = dict(theirs.filter(term=source).values_list("exhibit", "from_wording"))
+    by_staff = [exhibit for exhibit, read in moving.items() if not read]
     for target in targets:
-        Annotation.objects.bulk_create(
-            (Annotation(exhibit_id=exhibit, term=target, from_wording=read) for exhibit, read in moving),
-            ignore_conflicts=True,
-        )
-        by_staff = [exhibit for exhibit, read in moving if not read]
-        target.annotations.filter(exhibit__in=by_staff).update(from_wording=False)
-    annotations.delete()
-    record_changes(exhibit for exhibit, _ in moving)
+        having = set(theirs.filter(term=target).values_list("exhibit", flat=True))
+        rows = ((exhibit, target.pk, read) for exhibit, read in moving.items() if exhibit not in having)
+        insert_rows(Annotation, ["exhibit_id", "term_id", "from_wording"], rows)
+        target.annotations.filter(exhibit__in=having.intersection(by_staff)).update(from_wording=False)
+    theirs.filter(term=source).delete()
+    return list(moving)
 
 
 def move_names(source: Term, target: Term) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from django.core.exceptions import ValidationError
 
-from museum.backends.bulk import insert_rows
+from museum.backends.bulk import among, insert_rows
 from museum.backends.locks import writing
 from museum.models import Annotation, Exhibit, Vocabulary, Wording, record_changes
 from museum.vocabulary.lexicon import Lexicon
@@ -41,7 +41,9 @@ def write_wordings(wordings: Mapping[int, Mapping[str, str]]) -> set[int]:
 
 
 def reword(vocabulary: Vocabulary, texts: dict[int, str]) -> set[int]:
-    stored = Wording.objects.filter(exhibit__in=texts).values_list("exhibit", "vocabulary", "text", "pk")
+    stored = Wording.objects.filter(exhibit__in=among(texts)).values_list(
+        "exhibit", "vocabulary", "text", "pk"
+    )
     before = {exhibit: (text, pk) for exhibit, owner, text, pk in stored if owner == vocabulary.pk}
     changed = {exhibit: text for exhibit, text in texts.items() if text != before.get(exhibit, [""])[0]}
     if not changed:
@@ -58,7 +60,7 @@ def annotate(vocabulary: Vocabulary, texts: dict[int, str]) -> None:
     terms = Lexicon(vocabulary).resolve(texts.values())
     wanted = {(exhibit, term) for exhibit, text in texts.items() for term in terms[text]}
     stale = []
-    present = Annotation.objects.filter(exhibit__in=texts)
+    present = Annotation.objects.filter(exhibit__in=among(texts))
     for pk, exhibit, term, owner, from_wording in present.values_list(
         "pk", "exhibit", "term", "term__vocabulary", "from_wording"
     ):

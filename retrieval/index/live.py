@@ -1,6 +1,7 @@
 """The index as it is now: the latest snapshot, overlaid with the exhibits that have changed since."""
 
 import threading
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -14,10 +15,17 @@ from museum.models import Asset
 from retrieval.arrays import Pool, batches
 from retrieval.index import snapshots
 from retrieval.index.building import temporary_snapshot
-from retrieval.index.changes import changes_since, every_exhibit, latest_revision, latest_state
+from retrieval.index.changes import (
+    changes_since,
+    every_exhibit,
+    latest_revision,
+    latest_state,
+    terms_moved_since,
+)
 from retrieval.index.columns import NAME_SPACES, Names
 from retrieval.index.labels import Labels
 from retrieval.index.loading import load, load_vocabularies
+from retrieval.index.moves import holders_of, with_holders
 from retrieval.index.partition import Partition
 from retrieval.index.snapshots import SMALL
 from retrieval.index.versions import Parts, incomparable_spaces, usable_parts
@@ -28,6 +36,8 @@ from retrieval.ranking.vocabulary import Vocabularies
 
 # A bound on work: this many exhibits are read again for staff's first search after each change.
 MOST_WITH_WITHHELD = 1000
+# A merge is followed once, when it ends. One that has moved nothing for so many seconds has been cut off.
+MOVES_CEASED = 5
 
 
 def open_base(snapshot: Snapshot, faults: Faults) -> tuple[Partition, Snapshot]:
@@ -59,18 +69,21 @@ class Index:
     recent: Partition
     current: np.ndarray  # for each exhibit of `base`, whether it is still as the snapshot has it
     withheld: bool = False  # whether `recent` describes withheld files too, as no snapshot does
+    moved: frozenset[int] = frozenset()  # terms whose exhibits are still to be read again
+    last_move: float = 0  # when it was seen, by the monotonic clock
 
     @classmethod
     def open(cls, snapshot: Snapshot | None, faults: Faults) -> "Index":
         revision, day = latest_revision(), timezone.localdate()
         if snapshot:
             base, shown = open_base(snapshot, faults)
-            changed, _ = changes_since(shown.revision, shown.day)
+            changed, _ = changes_since(shown.revision, shown.day, moves=False)
+            moved = terms_moved_since(shown.revision)
         else:
-            base, changed = Partition(), every_exhibit()
+            base, changed, moved = Partition(), every_exhibit(), frozenset()
         name, current = snapshot.name if snapshot else "", np.ones(len(base.pool), bool)
         index = cls(name, faults, revision, day, load_vocabularies(), Labels(), base, Partition(), current)
-        return index.with_current_terms().reloaded(changed)
+        return replace(index, moved=moved).with_current_terms().reloaded(changed)
 
     def warm(self) -> None:
         """Do now what the first search would otherwise wait for."""
@@ -83,21 +96,32 @@ class Index:
         self.near_spellings("", 0)
 
     def caught_up(self, revision: int) -> "Index":
-        day = timezone.localdate()
-        if revision <= self.revision and day == self.day:
+        day, now = timezone.localdate(), time.monotonic()
+        if revision <= self.revision and day == self.day and not self.moves_ceased(now):
             return self
-        changed, terms_changed = changes_since(self.revision, self.day)
+        changed, terms_changed = changes_since(self.revision, self.day, moves=False)
         index = replace(self, revision=max(revision, self.revision), day=day)
+        if moved := terms_moved_since(self.revision):
+            index = replace(index, moved=self.moved | moved, last_move=now)
         if terms_changed:
             index = replace(index, vocabularies=load_vocabularies(), labels=Labels()).with_current_terms()
+        elif index.moves_ceased(now):
+            index = index.with_current_terms()
         return index.reloaded(changed)
 
-    def with_current_terms(self) -> "Index":
-        def update(partition: Partition) -> Partition:
-            inverted = {space: each for space, each in partition.inverted.items() if space != "terms"}
-            return replace(partition, pool=self.vocabularies.with_terms(partition.pool), inverted=inverted)
+    def moves_ceased(self, now: float) -> bool:
+        return bool(self.moved) and now - self.last_move >= MOVES_CEASED
 
-        return replace(self, base=update(self.base), recent=update(self.recent))
+    def with_current_terms(self) -> "Index":
+        holders = holders_of(self.moved)
+        stale = ("terms", "annotations") if holders else ("terms",)
+
+        def update(partition: Partition) -> Partition:
+            inverted = {space: each for space, each in partition.inverted.items() if space not in stale}
+            pool = self.vocabularies.with_terms(with_holders(partition.pool, holders))
+            return replace(partition, pool=pool, inverted=inverted)
+
+        return replace(self, base=update(self.base), recent=update(self.recent), moved=frozenset())
 
     def reloaded(self, changed: Sequence[int]) -> "Index":
         if not changed:

@@ -1,9 +1,6 @@
-import gc
 import os
 import time
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -24,17 +21,6 @@ from museum.importing.remote.fetching import LONGEST_ADDRESS, host_of, is_addres
 from museum.importing.staging import open_table
 from museum.importing.tables import Table
 from museum.models import ImportRun, Source
-
-
-@contextmanager
-def collecting_seldom() -> Iterator[None]:
-    """At Python's own threshold, looking for garbage takes a sixth of a large import's time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(50_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 class Command(BaseCommand):
@@ -99,8 +85,7 @@ class Command(BaseCommand):
         if ImportRun._meta.db_table not in connection.introspection.table_names():
             raise CommandError("The database is not set up yet. Run the command “migrate” first.")
         try:
-            with collecting_seldom():
-                run = (self.follow if is_address(source) else self.load)(source, dry_run, options)
+            run = (self.follow if is_address(source) else self.load)(source, dry_run, options)
         except PermissionError as error:
             raise CommandError(f"{error.filename} cannot be opened: {error.strerror}.") from None
         except (ImportFailure, OSError, DatabaseError) as error:

@@ -1,10 +1,13 @@
 from datetime import timedelta
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 from django.utils import timezone
 
 from museum.audience import PUBLIC, STAFF, Audience
+from museum.vocabulary import upkeep
+from retrieval.index import live
 from retrieval.index.audience_view import Filters, View
 from retrieval.index.building import rebuild, rebuild_is_due
 from retrieval.index.live import current_index
@@ -89,3 +92,37 @@ def test_a_snapshot_built_on_another_equals_one_built_afresh(indexed):
         assert np.array_equal(built_on[space].offsets, afresh[space].offsets)
         assert np.array_equal(np.sort(built_on[space].values, 0), np.sort(afresh[space].values, 0))
     assert len(list(snapshot_folder("").iterdir())) == 2
+
+
+@pytest.fixture
+def merging(monkeypatch):
+    """Two terms, and three exhibits of the first, which a merge moves one at a time."""
+    monkeypatch.setattr(upkeep, "EXHIBITS_A_TURN", 1)
+    source, target, other = term("Latten"), term("Speculum"), term("Timber")
+    held = [exhibit(name, terms=[source, other]).pk for name in "ab"]
+    rebuild()
+    held.append(exhibit("c", terms=[source, target, other]).pk)
+    assert passing(terms=[source.pk]) == held
+    return source, target, other, held
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_a_merge_shows_at_once_without_reading_its_exhibits_again(merging, restarted):
+    source, target, other, held = merging
+    upkeep.merge(source, target)
+    if restarted:
+        current_index.forget()
+    assert passing(terms=[target.pk]) == passing(terms=[other.pk]) == held
+    assert held[1] not in current_index().recent.pool.ids
+    rebuild()
+    assert passing(terms=[target.pk]) == held
+
+
+def test_search_follows_a_merge_that_was_cut_off(merging, monkeypatch):
+    source, target, _, held = merging
+    monkeypatch.setattr(upkeep, "move_names", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        upkeep.merge(source, target)
+    assert passing(terms=[source.pk]) == held
+    monkeypatch.setattr(live, "MOVES_CEASED", 0)
+    assert (passing(terms=[source.pk]), passing(terms=[target.pk])) == (held[:1], held[1:])
