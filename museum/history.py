@@ -57,10 +57,16 @@ def one_edit(summary: str = "") -> Iterator[Edit]:
         under_way.reset(token)
 
 
+class Watched(list[int]):
+    """The ids of the records that an edit may change."""
+
+    before: Mapping[int, Record]  # not to be changed
+
+
 @contextmanager
 def recording(
     model: type[models.Model], ids: Iterable[int], *, user: Any, via: str, part: ModuleType | None = None
-) -> Iterator[list[int]]:
+) -> Iterator[Watched]:
     """A transaction that leaves a revision for each of these records that it changes.
 
     Add the ids of new records to the list that it yields. `user` is None on the command line.
@@ -70,8 +76,8 @@ def recording(
     subject = str(model._meta.model_name)
     kind = part or KINDS[subject]
     with writing(), one_edit() as edit, noting_changes() as formerly:
-        watched = list(ids)
-        before = kind.read(watched)
+        watched = Watched(ids)
+        before = watched.before = kind.read(watched)
         old_names = names_in(kind, before)
         shown = public_numbers(before) if kind is exhibits else set()
         yield watched

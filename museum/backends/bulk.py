@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
 from django.db.models.expressions import RawSQL
+from django.utils import timezone
 
 EXHIBITS_A_TURN = 500
 # SQLite does not queue writers: one that is waiting needs a gap to get in. It tries this often, at first.
@@ -24,11 +25,11 @@ def in_turns(ids: Sequence[int], size: int | None = None) -> Iterator[Sequence[i
         yield ids[start : start + size]
 
 
-def among(ids: Collection[int]) -> Any:
+def among(keys: Collection[int] | Collection[str]) -> Any:
     """For `__in`, which takes longer to prepare a list's members than SQLite takes to find their rows."""
-    if ids and connection.vendor == "sqlite":
-        return RawSQL("SELECT value FROM json_each(%s)", [json.dumps(list(ids))])
-    return ids
+    if keys and connection.vendor == "sqlite":
+        return RawSQL("SELECT value FROM json_each(%s)", [json.dumps(list(keys))])
+    return keys
 
 
 def insert_rows(
@@ -79,5 +80,6 @@ def as_stored(field: "models.Field[Any, Any]") -> Callable[[models.Model], Any]:
         return lambda instance: None if (value := read(instance)) is None else json.dumps(value)
     if isinstance(field, models.DateField):
         prepared = lru_cache(partial(field.get_db_prep_save, connection=connections[DEFAULT_DB_ALIAS]))
-        return lambda instance: prepared(field.pre_save(instance, True))
+        now = timezone.now() if field.auto_now else None
+        return lambda instance: prepared(now or field.pre_save(instance, True))
     return read

@@ -56,7 +56,7 @@ def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease
     """Files are read and stored first. The catalogue is read only afterwards, in the transaction."""
     deadline, offers = time.monotonic() + SECONDS_A_BATCH, []
     pictures, held = (
-        Image.objects.filter(exhibit__accession__in=[row.accession for row in rows]),
+        Image.objects.filter(exhibit__accession__in=among([row.accession for row in rows])),
         defaultdict(set),
     )
     for number, sha256 in pictures.values_list("exhibit__accession", "sha256"):
@@ -83,7 +83,9 @@ def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease
         for row, offered in zip(rows, offers, strict=True):
             judge.judge(row, offered)
         if attacher.storing:
-            write(run, rows)
+            if written := [row for row in rows if row.outcome in WRITTEN]:
+                write(run, written)
+            remember(memories_of(rows))
             if run.source:
                 listings.note(run.source, rows, judge.listings, fetched)
         for row in rows:
@@ -94,8 +96,7 @@ def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease
         finish(run, rows, lease)
 
 
-def write(run: ImportRun, rows: list[ImportRow]) -> None:
-    written = [row for row in rows if row.outcome in WRITTEN]
+def write(run: ImportRun, written: list[ImportRow]) -> None:
     edits = [
         (row.exhibit_id, {name: new for name, (_, new) in row.changes.items()} | {"accession": row.accession})
         for row in written
@@ -106,13 +107,16 @@ def write(run: ImportRun, rows: list[ImportRow]) -> None:
             ids[:] = exhibits.write(edits)
     for row, pk in zip(written, ids, strict=True):
         row.exhibit_id = pk
-    # By exhibit, as a sheet may have one under both its old number and its new.
+
+
+def memories_of(rows: list[ImportRow]) -> list[ImportMemory]:
+    """One for each exhibit, though a sheet may have it under both its old number and its new."""
     memories = {
         row.exhibit_id: ImportMemory(row.exhibit_id, row.accession, row.remembered[1])
         for row in rows
         if row.exhibit_id and row.remembered
     }
-    remember(list(memories.values()))
+    return list(memories.values())
 
 
 def remember(memories: list[ImportMemory]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from django.db.models import Max, OuterRef, Subquery
 from django.utils import timezone
 
-from museum.backends.bulk import insert_rows
+from museum.backends.bulk import among, insert_rows
 from museum.importing.merging.numbers import Numbers, holder_of
 from museum.importing.merging.planning import DRAFT, PUBLISHED
 from museum.importing.remote.harvests import Roll
@@ -178,7 +178,7 @@ def note(
 def forget(source: Source, rows: Sequence[ImportRow]) -> None:
     """These rows have been undone."""
     if gone := [row.accession for row in rows if row.outcome == Outcome.NEW]:
-        source.listings.filter(accession__in=gone).delete()
+        source.listings.filter(accession__in=among(gone)).delete()
     for presence, withdrawn in ((Presence.LEFT, None), (Presence.RETURNED, timezone.now())):
         if ids := [row.exhibit_id or 0 for row in rows if row.presence == presence]:
             source.listings.filter(exhibit_id__in=ids).update(withdrawn=withdrawn)

@@ -84,7 +84,7 @@ def write(edits: Sequence[tuple[int | None, Record]]) -> list[int]:
             exhibit.embargo_until = datetime.date.fromisoformat(fields["embargo_until"])
         exhibit.was_published |= exhibit.status == Exhibit.Status.PUBLISHED
     save_all(exhibits, [*OWN_FIELDS, "modified"])
-    added = Exhibit.objects.filter(accession__in=[each.accession for each in exhibits if not each.pk])
+    added = Exhibit.objects.filter(accession__in=among([each.accession for each in exhibits if not each.pk]))
     ids = dict(added.values_list("accession", "pk"))
     by_id = {
         each.pk or ids[each.accession]: fields for each, (_, fields) in zip(exhibits, edits, strict=True)
@@ -125,7 +125,7 @@ def cleared(
 
 
 def terms_in(record: Record) -> set[int]:
-    return {*members(record, TERM), *members(record, REJECTED)}
+    return {int(name.partition(":")[2]) for name in record if name.startswith((TERM, REJECTED))}
 
 
 def shown(record: Record, terms: Mapping[int, str], headings: Headings) -> dict[str, str]:

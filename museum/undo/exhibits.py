@@ -21,8 +21,8 @@ from museum.undo.relations import drop_cycles, drop_lost_fields, with_present_ma
 def revert_exhibits(changes: Mapping[int, Changes], later: QuerySet[Revision], user: Any) -> Remarks:
     """For a few hundred exhibits, in one transaction. `later` holds the revisions that came afterwards."""
     left: Remarks = defaultdict(list)
-    with recording(Exhibit, changes, user=user, via="undo"):
-        records, edits, removed = exhibits.read(changes), {}, []
+    with recording(Exhibit, changes, user=user, via="undo") as watched:
+        records, edits, removed = {pk: each.copy() for pk, each in watched.before.items()}, {}, []
         retouched = set_since(changes, later)
         for pk, written in changes.items():
             changed = with_present_makers(with_whole_files(written), records.get(pk) or exhibits.blank())

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -100,9 +101,11 @@ class Index:
         if revision <= self.revision and day == self.day and not self.moves_ceased(now):
             return self
         changed, terms_changed = changes_since(self.revision, self.day, moves=False)
-        index = replace(self, revision=max(revision, self.revision), day=day)
+        # Unlike `replace`, a copy keeps what has been worked out, which the turns of a merge leave true.
+        index = copy(self) if day == self.day else replace(self, day=day)
+        vars(index).update(revision=max(revision, self.revision))
         if moved := terms_moved_since(self.revision):
-            index = replace(index, moved=self.moved | moved, last_move=now)
+            vars(index).update(moved=self.moved | moved, last_move=now)
         if terms_changed:
             index = replace(index, vocabularies=load_vocabularies(), labels=Labels()).with_current_terms()
         elif index.moves_ceased(now):

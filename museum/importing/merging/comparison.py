@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypedDict
 
 from museum.importing.mapping.columns import SAME_LAYOUT
@@ -39,11 +40,12 @@ def layout_of(fields: Collection[str]) -> str:
     return " ".join(sorted(fields))
 
 
-def overlap(fields: set[str], layout: str) -> float:
+@lru_cache(maxsize=64)  # every row of a sheet asks the same
+def overlap(fields: frozenset[str], layout: str) -> float:
     return len(fields & {*layout.split()}) / len(fields | {*layout.split()})
 
 
-def nearest_layout(fields: set[str], memory: Memory) -> str | None:
+def nearest_layout(fields: frozenset[str], memory: Memory) -> str | None:
     """The same sheet, though it may have gained columns or lost one."""
     layouts = [layout for layout in sorted(memory) if "accession" in layout.split()]
     alike = [each for each in layouts if overlap(fields, each) >= SAME_LAYOUT or fields >= {*each.split()}]
@@ -63,7 +65,7 @@ class Comparison:
     of this site's own export starts from its `version`, and what it changes counts as an edit by staff.
     """
 
-    fields: set[str]
+    fields: frozenset[str]
     memory: Memory = field(default_factory=dict)
     export: Version | None = None
     overwrite: str = ""

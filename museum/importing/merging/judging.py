@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from django.db.models import Q
 
+from museum.backends.bulk import among
 from museum.importing import listings
 from museum.importing.errors import RowFailure
 from museum.importing.mapping.columns import Columns
@@ -29,18 +30,18 @@ class Judge:
         self.run, self.searches_folder = run, searches_folder
         self.listings = listings.assign(run, rows)
         self.returning = listings.returning(self.listings.values())
-        self.site, self.terms, self.fields = SiteKey.current(), TermNames(), set(run.mapping) - {""}
+        self.site, self.terms, self.fields = SiteKey.current(), TermNames(), frozenset(run.mapping) - {""}
         self.is_export = Columns.is_export(run.headings)
         self.relations = Relations(run, rows)
-        numbers = [row.accession for row in rows]
+        numbers = among([row.accession for row in rows])
         self.ids = dict(Exhibit.objects.filter(accession__in=numbers).values_list("accession", "pk"))
         self.records = exhibits.read(self.ids.values())
-        former = ImportMemory.objects.filter(accession__in=numbers).order_by("pk")
+        known = ImportMemory.objects.filter(Q(pk__in=among(self.ids.values())) | Q(accession__in=numbers))
+        self.memories: dict[int, Memory] = {}
         self.imported_as = defaultdict(list)  # the exhibits that imports know by each number
-        for number, pk in former.values_list("accession", "pk"):
+        for pk, number, memory in known.order_by("pk").values_list("pk", "accession", "versions"):
+            self.memories[pk] = memory
             self.imported_as[number].append(pk)
-        known = ImportMemory.objects.filter(Q(pk__in=self.ids.values()) | Q(accession__in=numbers))
-        self.memories: dict[int, Memory] = dict(known.values_list("pk", "versions"))
 
     def judge(self, row: ImportRow, offers: Offers) -> None:
         """Fill in the row's outcome and all that goes with it."""

@@ -8,6 +8,7 @@ from itertools import count
 
 from django.db.models import Count, F, Q
 
+from museum.backends.bulk import among
 from museum.importing.remote.fetching import server_of
 from museum.models import Exhibit, ImportRow, ImportRun, Listing, SiteKey, Source
 from museum.text import fold
@@ -53,12 +54,12 @@ class Numbers:
         asked = self.rows + [whole_of(row) for row in self.rows if row.cells.get("part_of")]
         numbers = {row.own_number for row in asked}
         listings = [
-            *Listing.objects.filter(number__in=numbers).order_by("pk"),
-            *source.listings.filter(accession__in=numbers).exclude(number=F("accession")),
+            *Listing.objects.filter(number__in=among(numbers)).order_by("pk"),
+            *source.listings.filter(accession__in=among(numbers)).exclude(number=F("accession")),
         ]
         wanted = {self.qualified(row): row.own_number for row in asked} | {n: n for n in numbers}
         found = Exhibit.objects.filter(
-            Q(accession__in=wanted) | Q(pk__in=[each.exhibit_id for each in listings])
+            Q(accession__in=among(wanted)) | Q(pk__in=among([each.exhibit_id for each in listings]))
         )
         held = {pk: rest for pk, *rest in found.values_list("pk", "accession", "title", "institution")}
         self.namesakes: dict[str, dict[str, Namesake]] = defaultdict(dict)

@@ -12,7 +12,8 @@ from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import QuerySet
 
-from museum.models import Asset, Exhibit, Image, Mesh
+from museum.importing import runs
+from museum.models import Asset, Exhibit, Image, ImportRun, Mesh
 from retrieval.evaluation.report import Cell, Table
 from retrieval.evaluation.speed import inputs
 from retrieval.evaluation.speed.running import COMMAND, Site, wait_until
@@ -87,9 +88,18 @@ def time_import(table: Table) -> None:
     with tempfile.TemporaryDirectory() as folder:
         sheet = Path(folder) / "rows.csv"
         sheet.write_text("accession,title,material,date\n" + "".join(rows), encoding="utf-8")
-        start = time.monotonic()
-        subprocess.run([*COMMAND, "import_collection", str(sheet)], check=True, capture_output=True)
-        table[f"Importing {ROWS:,} rows, seconds", "figure"] = Cell(time.monotonic() - start, at_most=30)
+        for work, target in ((f"Importing {ROWS:,} rows", 5), ("The same again, unchanged", 2)):
+            start = time.monotonic()
+            subprocess.run([*COMMAND, "import_collection", str(sheet)], check=True, capture_output=True)
+            table[f"{work}, seconds", "figure"] = Cell(time.monotonic() - start, at_most=target)
+    run, start = (
+        ImportRun.objects.latest("pk"),
+        time.monotonic(),
+    )  # an import that changed nothing is not kept
+    runs.request(run, ImportRun.State.UNDOING)
+    runs.advance(run)
+    seconds = None if new_exhibits().exists() else time.monotonic() - start
+    table["Undoing that import, seconds", "figure"] = Cell(seconds, at_most=5)
     new_exhibits().delete()
 
 
