@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from django.db.models import OuterRef, Subquery
 
-from museum.backends.bulk import REST
+from museum.backends.bulk import REST, among, save_all
 from museum.backends.locks import writing
 from museum.history import one_edit, recording
 from museum.importing import listings
@@ -49,14 +49,14 @@ def remaining(run: ImportRun) -> Iterator[list[ImportRow]]:
 def finish(run: ImportRun, rows: list[ImportRow], lease: Lease) -> None:
     """In the batch's own transaction, so that after a crash it has either happened or not."""
     lease.save(position=rows[-1].number, done=run.done + len(rows), attempts=0)
-    ImportRow.objects.bulk_create(rows, update_conflicts=True, unique_fields=["id"], update_fields=FINDINGS)
+    save_all(rows, FINDINGS)
 
 
 def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease: Lease) -> None:
     """Files are read and stored first. The catalogue is read only afterwards, in the transaction."""
     deadline, offers = time.monotonic() + SECONDS_A_BATCH, []
     pictures, held = (
-        Image.objects.filter(exhibit__accession__in=[row.accession for row in rows]),
+        Image.objects.filter(exhibit__accession__in=among([row.accession for row in rows])),
         defaultdict(set),
     )
     for number, sha256 in pictures.values_list("exhibit__accession", "sha256"):
@@ -83,7 +83,9 @@ def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease
         for row, offered in zip(rows, offers, strict=True):
             judge.judge(row, offered)
         if attacher.storing:
-            write(run, rows)
+            if written := [row for row in rows if row.outcome in WRITTEN]:
+                write(run, written)
+            remember(memories_of(rows))
             if run.source:
                 listings.note(run.source, rows, judge.listings, fetched)
         for row in rows:
@@ -94,8 +96,7 @@ def apply_batch(run: ImportRun, rows: list[ImportRow], attacher: Attacher, lease
         finish(run, rows, lease)
 
 
-def write(run: ImportRun, rows: list[ImportRow]) -> None:
-    written = [row for row in rows if row.outcome in WRITTEN]
+def write(run: ImportRun, written: list[ImportRow]) -> None:
     edits = [
         (row.exhibit_id, {name: new for name, (_, new) in row.changes.items()} | {"accession": row.accession})
         for row in written
@@ -106,19 +107,20 @@ def write(run: ImportRun, rows: list[ImportRow]) -> None:
             ids[:] = exhibits.write(edits)
     for row, pk in zip(written, ids, strict=True):
         row.exhibit_id = pk
-    # By exhibit, as a sheet may have one under both its old number and its new.
+
+
+def memories_of(rows: list[ImportRow]) -> list[ImportMemory]:
+    """One for each exhibit, though a sheet may have it under both its old number and its new."""
     memories = {
         row.exhibit_id: ImportMemory(row.exhibit_id, row.accession, row.remembered[1])
         for row in rows
         if row.exhibit_id and row.remembered
     }
-    remember(list(memories.values()))
+    return list(memories.values())
 
 
 def remember(memories: list[ImportMemory]) -> None:
-    ImportMemory.objects.bulk_create(
-        memories, update_conflicts=True, unique_fields=["pk"], update_fields=["accession", "versions"]
-    )
+    save_all(memories, ["accession", "versions"])
 
 
 def undo_batch(run: ImportRun, rows: list[ImportRow], lease: Lease) -> None:
@@ -138,7 +140,7 @@ def undo_batch(run: ImportRun, rows: list[ImportRow], lease: Lease) -> None:
         left = revert_exhibits(
             {pk: row.changes | added.get(pk, {}) for pk, row in written.items()}, later, run.undone_by
         )
-        ImportMemory.objects.filter(pk__in=added.keys() - left.keys()).delete()
+        ImportMemory.objects.filter(pk__in=among(added.keys() - left.keys())).delete()
         memories = list(ImportMemory.objects.filter(pk__in=told))
         for memory in memories:
             old, new = told[memory.pk]
