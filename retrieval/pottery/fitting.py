@@ -37,7 +37,7 @@ STAGES = (Stage(None, 16, 64, 0), Stage(1000, 24, 96, 2), Stage(150, 64, POINTS,
 OF_SCAN, OF_DRAWING = Tolerance(0.007, 0.35, 0.08, 0.1, 0.15), Tolerance(0.012, 0.35, 0.12, 0.25, 0.25)
 UNSEEN = 1.0  # added to the misfit, and to its factor, for an inner surface that a photograph does not show
 BACKWARDS = 0.5  # the weight of what the vessel has and the query lacks, such as a flange
-POSES_A_VESSEL, SLIDES = 3, 16
+POSES_A_VESSEL, PLACES, SLIDES = 3, 24, 6
 SCALES = np.array([0.2, 0.3, 0.42, 0.58, 0.78, 1.0], np.float32)  # tried where no radius says
 LEAST_SCALE = 0.1
 FACTORS = np.array([0.9, 1, 1.11], np.float32)  # of the scale that the radii give
@@ -115,8 +115,11 @@ def _starts(query: Profile, vessels: np.ndarray) -> np.ndarray:
             anchored(_foot(query.points[None])[0, 0], _foot(vessels[:, :128, :2].astype(np.float32)), factors)
         )
     if query.facts.rim == query.facts.foot and not query.facts.whole:
-        middle = query.points[np.hypot(*(query.points - centre).T).argmin()]
-        starts.append(anchored(middle, vessels[:, :SLIDES, :2], np.ones(1)))
+        middle, places = np.hypot(*(query.points - centre).T).argmin(), vessels[:, :PLACES].astype(np.float32)
+        parallel = np.abs(np.sin(places[..., 2] - query.directions[middle])).argsort(axis=1)[:, :SLIDES, None]
+        starts.append(
+            anchored(query.points[middle], np.take_along_axis(places[..., :2], parallel, 1), np.ones(1))
+        )
     return np.hstack(starts)
 
 
