@@ -21,6 +21,7 @@ __all__ = [
     "ready",
     "siglip_image",
     "siglip_patches",
+    "siglip_sketch",
     "siglip_text",
     "use_threads",
 ]
@@ -60,6 +61,10 @@ def siglip_text(text: str) -> np.ndarray:
 
 def siglip_image(pixels: np.ndarray) -> np.ndarray:
     return shared.siglip_image(pixels)
+
+
+def siglip_sketch(pixels: np.ndarray) -> np.ndarray:
+    return shared.siglip_sketch(pixels)
 
 
 def siglip_patches(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

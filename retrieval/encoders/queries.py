@@ -9,7 +9,7 @@ from retrieval.image.sketch import Sketch, rasterise
 def describe_drawing(sketch: Sketch) -> Arrays:
     """Its embedding less the mean sketch, and the direction of the part of that which words can express."""
     concepts = encoders.known_concepts()
-    drawing = encoders.shared.siglip_sketch(rasterise(sketch, SIDE).pixels) - concepts.mean_sketch
+    drawing = encoders.siglip_sketch(rasterise(sketch, SIDE).pixels) - concepts.mean_sketch
     return {"sketch-siglip": drawing[None], "sketch-look": unit(concepts.projection @ drawing)[None]}
 
 

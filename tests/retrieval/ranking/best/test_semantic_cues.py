@@ -69,7 +69,7 @@ def networks(monkeypatch):
     monkeypatch.setattr(encoders, "known_concepts", lambda: KNOWN)
     monkeypatch.setattr(encoders, "siglip_text", lambda text: unit(sum(AXES[word] for word in text.split())))
     monkeypatch.setattr(
-        encoders, "siglip_image", lambda pixels: AXES["paper"] + 0.1 * AXES["owl"] + 0.15 * AXES["cat"]
+        encoders, "siglip_sketch", lambda pixels: AXES["paper"] + 0.1 * AXES["owl"] + 0.15 * AXES["cat"]
     )
 
 
