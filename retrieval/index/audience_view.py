@@ -142,9 +142,8 @@ class View:
         return positions
 
     def scanned(self, probe: ScanProbe, allowed: np.ndarray) -> np.ndarray:
-        pools = self.index.base.pool, self.index.recent.pool
-        having = [np.concatenate([pool[space].present for pool in pools]) for space in probe.spaces]
-        positions = np.flatnonzero(allowed & np.any(having, axis=0))
+        having = self.index.column(lambda pool: np.any([pool[each].present for each in probe.spaces], axis=0))
+        positions = np.flatnonzero(allowed & having)
         if len(positions) <= probe.count:
             return positions
         distances = [probe.distances(self.index.take(batch)) for batch in batches(positions)]

@@ -34,10 +34,13 @@ class Shape:
 
     @cached_property
     def points(self) -> np.ndarray:
-        """(16384, 3) spread over the surface."""
+        return self.spread(16_384)
+
+    def spread(self, count: int) -> np.ndarray:
+        """(count, 3) points spread over the surface."""
         model = self.scene.model
         return (
-            spread_points(model.vertices, model.faces, self.moments.areas, 16_384) - self.centre
+            spread_points(model.vertices, model.faces, self.moments.areas, count) - self.centre
         ) / self.size
 
     @cached_property

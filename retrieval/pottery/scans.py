@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from museum.media.meshes import Model
-from retrieval.mesh.moments import spread_faces, spread_points
+from retrieval.mesh.moments import spread_faces
 from retrieval.mesh.shape import Shape
 from retrieval.pottery.axis import ROUGHLY, Axis, estimated_axis
 from retrieval.pottery.profile import Facts, Profile
@@ -38,7 +38,7 @@ class Surface:
 
         Neighbours that face the other way are left out: they are on the far side of the wall.
         """
-        model, points = shape.scene.model, _points(shape, COARSE)
+        model, points = shape.scene.model, shape.spread(COARSE)
         at = np.random.default_rng(0).choice(COARSE, NORMALS, replace=False)
         near = KDTree(points, balanced_tree=False, compact_nodes=False).query(points[at], NEIGHBOURS)[1]
         faces = model.faces[spread_faces(shape.moments.areas, COARSE)]
@@ -74,7 +74,7 @@ class Revolved:
     """A model's surface about an axis."""
 
     def __init__(self, shape: Shape, axis: Axis) -> None:
-        radii, heights, angles = axis.cylindrical(_points(shape, SAMPLES))
+        radii, heights, angles = axis.cylindrical(shape.spread(SAMPLES))
         self.points = np.c_[radii, heights]
         self.weights = 1 / (radii + 0.03 * radii.max())  # so that they add up to the angle covered
         self.sectors = ((angles / (2 * np.pi) + 0.5) * SECTORS).astype(int) % SECTORS
@@ -110,9 +110,8 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
     """None, unless the model is all or a good part of something turned on a wheel."""
     axis = estimated_axis(surface.points, surface.normals)
     agreeing = np.abs(axis.twists(surface.points, surface.normals)) < ROUGHLY
-    sloping = (
-        np.abs(surface.normals @ axis.direction) < 0.99
-    )  # a plane agrees with any axis that stands on it
+    # A plane agrees with any axis that stands on it.
+    sloping = np.abs(surface.normals @ axis.direction) < 0.99
     if sloping.mean() < SLOPING or agreeing[sloping].mean() < AGREEING:
         return []
     revolved = Revolved(shape, axis)
@@ -146,10 +145,3 @@ def scanned_profiles(shape: Shape, surface: Surface) -> list[Profile]:
         )
         for up in ways
     ]
-
-
-def _points(shape: Shape, count: int) -> np.ndarray:
-    model = shape.scene.model
-    return (
-        spread_points(model.vertices, model.faces, shape.moments.areas, count) - shape.centre
-    ) / shape.size

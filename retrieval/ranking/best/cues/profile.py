@@ -17,7 +17,7 @@ from retrieval.ranking.contract import AnyProbe, Collection, ProfileFit, Questio
 
 PROFILE = "profile"  # the key of a sketch's reading
 SHORTLIST = 1500  # a bound on work
-# Chosen on half the drawings: the misfit under which a drawing is taken for a profile, and the share of a
+# Chosen on all the drawings: the misfit under which a drawing is taken for a profile, and the share of a
 # drawing, about the rim, that is fitted a second time, since forms are told apart chiefly by their rims.
 PLAUSIBLE, RIM = 7.0, 0.4
 PLAUSIBLE_BODY = 8.0  # the same, for a sherd with no rim. Chosen on half the forms and of PSB train
