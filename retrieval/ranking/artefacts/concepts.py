@@ -52,7 +52,7 @@ class ConceptProbabilities:
     def fit(self, public: Pool, previous: Arrays) -> Arrays:
         examples = examples_of(public)
         if not len(examples) or not encoders.ready():
-            return previous
+            return previous if "concepts" in previous else {}  # names alone would pass for a fitted state
         listed, names = encoders.known_concepts().embeddings, MuseumNames.of(previous)
         own = names.visible(examples, listed.mean(axis=0))
         concepts = np.vstack([listed, *own.embeddings])
